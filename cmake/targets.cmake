@@ -1,0 +1,57 @@
+# Compiler settings, and the functions that turn a folder into a target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+
+# Designated initialisers leave defaulted members out on purpose.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(GOMOKU_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports these inside std::string and std::variant (GCC bugs 105329 and 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(GOMOKU_SANITIZE)
+  add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GOMOKU_SANITIZE})
+endif()
+
+# gomoku_library(NAME [LIBRARIES...]) makes gomoku_NAME from the sources in the current folder.
+# Its headers are included as "FOLDER/file.h".
+function(gomoku_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(gomoku_${name} STATIC ${sources})
+  target_include_directories(gomoku_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
+  target_link_libraries(gomoku_${name} PUBLIC ${ARGN})
+endfunction()
+
+# gomoku_test(NAME [LIBRARIES...]) makes the GoogleTest program NAME_test from the current folder,
+# if gomoku_NAME is part of this build.
+function(gomoku_test name)
+  if(NOT TARGET gomoku_${name})
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_test ${sources})
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests")
+  target_include_directories(${name}_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
+  # Optimising test bodies triples their build time and speeds nothing up.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE gomoku_${name} GTest::gtest_main ${ARGN})
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(gomoku_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
