@@ -1,0 +1,1 @@
+gomoku_library(game gomoku_rules)

@@ -1,0 +1,23 @@
+// What wins under each rule.
+#pragma once
+
+#include <vector>
+
+#include "rules/board.h"
+
+namespace gomoku::rules {
+
+/// `caro_exact` exists only for the engine protocol: it has no public name, and no room plays it.
+enum class Rule : std::uint8_t { freestyle, standard, renju, caro, caro_exact };
+
+/// Stones along one line, in order.
+using Line = std::vector<Point>;
+
+/// The line that a stone of `color` on `at` completes, or an empty one. `at` itself is not read, so the
+/// stone may or may not be on the board yet.
+Line winning_line(const Board& board, Rule rule, Point at, Color color);
+
+}  // namespace gomoku::rules
+
+template <>
+inline constexpr std::array gomoku::kNames<gomoku::rules::Rule>{"freestyle", "standard", "renju", "caro"};
