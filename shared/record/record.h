@@ -1,0 +1,63 @@
+// A game as files hold it. Most formats say little, so most of it is optional.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.h"
+
+namespace gomoku::record {
+
+/// Records also come from boards smaller than a room's.
+inline constexpr int kMinSize = 5;
+
+struct Move {
+  /// A point, or `rules::kPass`.
+  rules::Point at;
+  std::string comment;
+  /// A stand-in bot made this move for an absent player.
+  bool stand_in = false;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+struct Outcome {
+  /// Nothing for a draw.
+  std::optional<rules::Color> winner;
+  std::optional<game::Reason> reason;
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// Every stone is on the board and on a point of its own. Text is UTF-8, and empty when unknown.
+struct Record {
+  std::optional<rules::Rule> rule;
+  int size = 15;
+  std::optional<game::Opening> opening;
+  std::optional<game::Setup> setup;
+  /// What followed the set-up. Colours alternate from `color_of_move(0)`.
+  std::vector<Move> moves;
+  /// Nothing if the game is unfinished or its result is unknown.
+  std::optional<Outcome> outcome;
+  /// The players, by the colour that they held after the opening.
+  std::string black;
+  std::string white;
+  /// `2024-04-25` where the source gives a day; else the source's words.
+  std::string date;
+  std::string event;
+  /// On the game as a whole.
+  std::string comment;
+
+  rules::Color color_of_move(std::size_t index) const {
+    const rules::Color first = setup ? setup->turn : rules::Color::black;
+    return index % 2 == 0 ? first : other(first);
+  }
+
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// The terms, moves and result of `game`. Names, date, comments and stand-ins are the caller's to add.
+Record record_of(const game::Game& game);
+
+}  // namespace gomoku::record

@@ -1,0 +1,33 @@
+// Writes game records. The text is valid UTF-8 and ends in a line break.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "record/read.h"
+
+namespace gomoku::record {
+
+enum class Format : std::uint8_t { json, sgf, psq, moves };
+
+/// One object on one line. Holds all of a record.
+std::string to_json(const Record& record);
+
+/// Holds all of a record.
+std::string to_sgf(const Record& record);
+
+/// Refuses a set-up, and a pass that a stone follows.
+Expected<std::string> to_psq(const Record& record);
+
+/// `h8i9…`: the moves alone. Refuses a set-up.
+Expected<std::string> to_move_string(const Record& record);
+
+Expected<std::string> write(const Record& record, Format format);
+
+/// Reads every game in `bytes` and writes them one after another.
+Expected<std::string> convert(std::string_view bytes, Format format, const ReadOptions& options = {});
+
+}  // namespace gomoku::record
+
+template <>
+inline constexpr std::array gomoku::kNames<gomoku::record::Format>{"json", "sgf", "psq", "moves"};
