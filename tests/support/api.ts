@@ -1,0 +1,127 @@
+// The HTTP side of the test client. Every exchange is held to docs/schemas.
+import { type IncomingHttpHeaders, request } from 'node:http';
+import { RoomSocket } from './room-socket';
+import { checkExchange } from './schemas';
+import { Socket } from './socket';
+import { patiently } from './waiting';
+
+export interface Endpoint {
+  port: number;
+  violations: Error[];
+}
+
+export interface Reply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
+  text: string;
+  /** The parsed JSON, if that is what came. */
+  body: any;
+}
+
+export class Api {
+  constructor(
+    readonly endpoint: Endpoint,
+    readonly token?: string,
+  ) {}
+
+  /** A string or Buffer body is sent as it is; any other as JSON. */
+  async request(method: string, path: string, body?: unknown, extraHeaders = {}): Promise<Reply> {
+    const verbatim = typeof body === 'string' || Buffer.isBuffer(body);
+    const payload = verbatim ? body : JSON.stringify(body);
+    const headers = {
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(payload !== undefined && { 'content-length': Buffer.byteLength(payload) }),
+      ...(payload !== undefined && !verbatim && { 'content-type': 'application/json' }),
+      ...extraHeaders,
+    };
+    const exchange = new Promise<Reply>((done, fail) => {
+      const target = { host: '127.0.0.1', port: this.endpoint.port, method, path, headers, agent: false };
+      const outgoing = request(target, (incoming) => {
+        const chunks: Buffer[] = [];
+        incoming.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
+        incoming.on('end', () => {
+          const bytes = Buffer.concat(chunks);
+          const status = incoming.statusCode!;
+          done({ status, headers: incoming.headers, bytes, text: bytes.toString(), body: undefined });
+        });
+      });
+      outgoing.on('error', fail).end(payload);
+    });
+    const reply = await patiently(exchange, () => `${method} ${path}`);
+    if (reply.text && reply.headers['content-type']?.startsWith('application/json')) {
+      reply.body = JSON.parse(reply.text);
+    }
+    checkExchange(method, path, verbatim ? undefined : body, reply.status, reply.body);
+    return reply;
+  }
+
+  /** `get`, `post` and `delete` give the body, and throw unless the request succeeds. */
+  get = (path: string) => this.succeed('GET', path);
+  post = (path: string, body: unknown = {}) => this.succeed('POST', path, body);
+  delete = (path: string, body?: unknown) => this.succeed('DELETE', path, body);
+
+  /** The status and error code, as in `404 not_found`. */
+  async refusal(method: string, path: string, body?: unknown): Promise<string> {
+    const reply = await this.request(method, path, body);
+    return `${reply.status} ${reply.body?.code}`;
+  }
+
+  /** The items of every page of a paged route. */
+  async all(path: string, field: string): Promise<any[]> {
+    let page = await this.get(path);
+    const items = [...page[field]];
+    while (page.next !== null) {
+      page = await this.get(`${path}${path.includes('?') ? '&' : '?'}after=${encodeURIComponent(page.next)}`);
+      items.push(...page[field]);
+    }
+    return items;
+  }
+
+  async guest(name = 'Guest'): Promise<Player> {
+    return new Player(this.endpoint, await this.post('/api/players', { name }));
+  }
+
+  async signIn(name: string, password: string): Promise<Player> {
+    return new Player(this.endpoint, await this.post('/api/sessions', { name, password }));
+  }
+
+  /** A room's socket that has not joined yet. */
+  open(room: string): Promise<RoomSocket> {
+    return new RoomSocket(this.endpoint, `/ws/rooms/${room}`).opened();
+  }
+
+  async watch(room: string): Promise<RoomSocket> {
+    return (await this.open(room)).join({ as: 'spectator', token: this.token });
+  }
+
+  lobby(): Promise<Socket> {
+    return new Socket(this.endpoint, '/ws/lobby').opened();
+  }
+
+  private async succeed(method: string, path: string, body?: unknown): Promise<any> {
+    const reply = await this.request(method, path, body);
+    if (reply.status >= 300) throw new Error(`${method} ${path} gave ${reply.status} ${reply.text}`);
+    return reply.body ?? reply.text;
+  }
+}
+
+export class Player extends Api {
+  readonly id: string;
+  readonly name: string;
+
+  constructor(endpoint: Endpoint, session: { id: string; name: string; token: string }) {
+    super(endpoint, session.token);
+    this.id = session.id;
+    this.name = session.name;
+  }
+
+  /** Gives the room's code. */
+  async createRoom(settings: object = {}): Promise<string> {
+    return (await this.post('/api/rooms', settings)).room;
+  }
+
+  async join(room: string, extra: object = {}): Promise<RoomSocket> {
+    return (await this.open(room)).join({ as: 'player', token: this.token, ...extra });
+  }
+}

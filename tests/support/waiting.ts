@@ -1,0 +1,20 @@
+// Waiting with a limit that only a hang reaches.
+
+const PATIENCE_MS = 30_000;
+
+export async function patiently<T>(promise: Promise<T>, awaited: () => string): Promise<T> {
+  // Made here, so that its stack shows the line that waited.
+  const error = new Error();
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, fail) => {
+    timer = setTimeout(() => {
+      error.message = `gave up waiting for ${awaited()}`;
+      fail(error);
+    }, PATIENCE_MS);
+  });
+  try {
+    return await Promise.race([promise, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
