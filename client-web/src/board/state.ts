@@ -92,3 +92,8 @@ export function stonesOf(position: Position): Map<string, Stone> {
 export function splitMoves(text: string): string[] {
   return text.match(/pass|[a-z]\d+/g) ?? [];
 }
+
+/** Equal for equal positions. */
+export function positionKey({ size, setup, moves }: Position): string {
+  return `${size} ${setup ? `${setup.black.join()} ${setup.white.join()} ${setup.turn}` : ''} ${moves.join()}`;
+}

@@ -1,0 +1,201 @@
+// What is drawn on and among the stones: numbers, marks, lines, the aim.
+
+import type { Context } from './canvas';
+import { crossingOf, type Geometry, type Pixel } from './geometry';
+import type { Look } from './look';
+import { disc, faded, fillWith, outline, ring, trace, traceRounded, TURN, write } from './shapes';
+import { SKINS } from './skins';
+import type { Sprites } from './sprites';
+import type { BoardState, Color, Mark } from './state';
+
+export interface Brush {
+  context: Context;
+  geometry: Geometry;
+  look: Look;
+  sprites: Sprites;
+}
+
+const HALO = 'rgba(255,255,255,.9)';
+
+function bearsFigure(look: Look, color: Color): boolean {
+  return Boolean(SKINS[look.skin].figure ?? look.pictures[color]);
+}
+
+export function paintNumber(
+  { context, geometry, look }: Brush,
+  at: string,
+  color: Color,
+  value: number,
+): void {
+  const { x, y } = geometry.pixelOf(at);
+  const [ink, ground] = color === 'black' ? ['#FFFFFF', '#18181A'] : ['#18181A', '#FFFFFF'];
+  if (bearsFigure(look, color))
+    faded(context, 0.85, () => disc(context, x, y, geometry.radius * 0.82, ground));
+  write(context, String(value), x, y, geometry.cell * (value > 99 ? 0.37 : 0.47), ink);
+}
+
+export function paintLastMove(
+  { context, geometry, look }: Brush,
+  at: string,
+  color: Color,
+  numbered: boolean,
+): void {
+  const { x, y } = geometry.pixelOf(at);
+  const { focus } = look.theme.board;
+  if (numbered || bearsFigure(look, color))
+    return ring(context, x, y, geometry.radius, geometry.cell * 0.09, focus);
+  disc(context, x, y, geometry.cell * 0.165, HALO);
+  disc(context, x, y, geometry.cell * 0.13, focus);
+}
+
+/** Shades the crossings outside the region, and frames it. */
+export function paintRegion(
+  { context, geometry, look }: Brush,
+  region: NonNullable<BoardState['region']>,
+): void {
+  const { size, cell } = geometry;
+  const middle = size >> 1;
+  const square = (distance: number): [number, number, number, number] => {
+    const span = (distance * 2 + 1) * cell;
+    return [geometry.x(middle - distance - 0.5), geometry.y(middle + distance + 0.5), span, span];
+  };
+  context.fillStyle = 'rgba(30,18,6,.24)';
+  const [left, top, span] = square(region.max).map(Math.round) as [number, number, number];
+  const [from, to] = [Math.round(geometry.x(-0.5)), Math.round(geometry.x(size - 0.5))];
+  const [upper, lower] = [Math.round(geometry.y(size - 0.5)), Math.round(geometry.y(-0.5))];
+  const frames: number[] = [];
+  if (region.max < middle) {
+    context.fillRect(from, upper, to - from, top - upper);
+    context.fillRect(from, top + span, to - from, lower - top - span);
+    context.fillRect(from, top, left - from, span);
+    context.fillRect(left + span, top, to - left - span, span);
+    frames.push(region.max);
+  }
+  if (region.min > 0) {
+    context.fillRect(...square(region.min - 1));
+    frames.push(region.min - 1);
+  }
+  for (const distance of frames) {
+    traceRounded(context, ...square(distance), cell * 0.08);
+    outline(context, cell * 0.07, look.theme.board.info);
+  }
+}
+
+function endsOf(geometry: Geometry, points: readonly string[]): [Pixel, Pixel] | null {
+  const pixels = points.map((at) => geometry.pixelOf(at)).sort((a, b) => a.x - b.x || a.y - b.y);
+  const [first, last] = [pixels[0], pixels[pixels.length - 1]];
+  return first && last ? [first, last] : null;
+}
+
+/** A capsule around stones in a line; `grown` runs from 0 to 1 as it is drawn out. */
+export function paintBand(
+  { context, geometry }: Brush,
+  points: readonly string[],
+  color: string,
+  grown = 1,
+): void {
+  const ends = endsOf(geometry, points);
+  if (!ends) return;
+  const [from, to] = ends;
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const radius = geometry.cell * 0.55;
+  context.beginPath();
+  context.arc(from.x, from.y, radius, angle + TURN / 4, angle - TURN / 4);
+  context.arc(
+    from.x + (to.x - from.x) * grown,
+    from.y + (to.y - from.y) * grown,
+    radius,
+    angle - TURN / 4,
+    angle + TURN / 4,
+  );
+  context.closePath();
+  faded(context, 0.14, () => fillWith(context, color));
+  outline(context, geometry.cell * 0.15, 'rgba(255,255,255,.55)');
+  outline(context, geometry.cell * 0.08, color);
+}
+
+function traceCross(context: Context, { x, y }: Pixel, reach: number): void {
+  trace(context, x - reach, y - reach, x + reach, y + reach);
+  context.moveTo(x + reach, y - reach);
+  context.lineTo(x - reach, y + reach);
+}
+
+export function paintMark({ context, geometry, look }: Brush, mark: Mark): void {
+  const { x, y } = geometry.pixelOf(mark.at);
+  const color = look.theme.board[mark.tone ?? 'info'];
+  const reach = geometry.cell * 0.24;
+  if (mark.shape === 'label') {
+    const text = mark.text ?? '';
+    disc(context, x, y, geometry.radius * 0.92, HALO);
+    disc(context, x, y, geometry.radius * 0.82, color);
+    return write(
+      context,
+      text,
+      x,
+      y,
+      geometry.cell * (text.length > 2 ? 0.32 : 0.44),
+      look.theme.dark ? '#111111' : '#FFFFFF',
+    );
+  }
+  if (mark.shape === 'cross') traceCross(context, { x, y }, reach * 0.85);
+  else if (mark.shape === 'square') traceRounded(context, x - reach, y - reach, reach * 2, reach * 2, 1);
+  else if (mark.shape === 'circle')
+    traceRounded(context, x - reach * 1.1, y - reach * 1.1, reach * 2.2, reach * 2.2, reach * 1.1);
+  else {
+    trace(context, x, y - reach * 1.2, x + reach * 1.1, y + reach * 0.75, x - reach * 1.1, y + reach * 0.75);
+    context.closePath();
+  }
+  outline(context, geometry.cell * 0.17, look.theme.dark ? 'rgba(0,0,0,.7)' : HALO);
+  outline(context, geometry.cell * 0.09, color);
+}
+
+export function paintHint({ context, geometry, look }: Brush, at: string): void {
+  const { x, y } = geometry.pixelOf(at);
+  const { good } = look.theme.board;
+  disc(context, x, y, geometry.radius * 0.9, look.theme.dark ? 'rgba(0,0,0,.45)' : 'rgba(255,255,255,.65)');
+  ring(context, x, y, geometry.radius * 0.9, geometry.cell * 0.1, good);
+  disc(context, x, y, geometry.cell * 0.15, good);
+}
+
+export function paintGhost(
+  { context, geometry, sprites }: Brush,
+  at: string,
+  color: Color,
+  alpha: number,
+): void {
+  faded(context, alpha, () => sprites.stone(context, color, geometry.pixelOf(at)));
+}
+
+/** Lights the aimed row and column from edge to edge, since a finger hides the crossing itself. */
+export function paintGuides({ context, geometry, look }: Brush, at: string): void {
+  const { x, y } = geometry.pixelOf(at);
+  const { size, cell, lineWidth } = geometry;
+  const { column, row } = crossingOf(at);
+  const width = lineWidth + 2 * Math.ceil(lineWidth / 3);
+  context.fillStyle = look.theme.board.focus;
+  faded(context, 0.6, () => {
+    context.fillRect(geometry.x(0), y - width / 2, cell * (size - 1), width);
+    context.fillRect(x - width / 2, geometry.y(size - 1), width, cell * (size - 1));
+  });
+  if (!geometry.coordinates) return;
+  const tag = (text: string, tagX: number, tagY: number): void => {
+    disc(context, tagX, tagY, cell * 0.31, look.theme.board.focus);
+    write(context, text, tagX, tagY, cell * 0.38, '#FFFFFF');
+  };
+  tag(String.fromCharCode(65 + column), x, geometry.y(0) + cell * 0.72);
+  tag(String(row + 1), geometry.x(0) - cell * 0.75, y);
+}
+
+/** Four corner brackets around a crossing. */
+export function paintBrackets({ context, geometry, look }: Brush, at: string): void {
+  const { x, y } = geometry.pixelOf(at);
+  const far = geometry.cell * 0.56;
+  const near = geometry.cell * 0.28;
+  for (const dx of [-1, 1]) {
+    for (const dy of [-1, 1]) {
+      trace(context, x + dx * near, y + dy * far, x + dx * far, y + dy * far, x + dx * far, y + dy * near);
+      outline(context, geometry.cell * 0.15, HALO);
+      outline(context, geometry.cell * 0.08, look.theme.board.focus);
+    }
+  }
+}
