@@ -1,0 +1,90 @@
+# Installs what the scripts need and configures the build. Sourcing it moves to the project's root.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+# Debian 12's default Boost and Clang are too old. Debian 13 has newer ones, and lacks these two.
+if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+  LLVM=16 BOOST=libboost1.81-dev
+else
+  LLVM=19 BOOST=libboost-dev
+fi
+
+NATIVE_PACKAGES=(
+  g++ cmake ninja-build pkgconf "$BOOST" nlohmann-json3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev
+  libexpected-dev libsodium-dev libqrcodegencpp-dev libsqlite3-dev libpugixml-dev libssl-dev ca-certificates
+)
+WASM_PACKAGES=("clang-$LLVM" "lld-$LLVM" wasi-libc "libc++-$LLVM-dev-wasm32" "libclang-rt-$LLVM-dev-wasm32")
+# shellcheck disable=SC2034 # Read by the scripts that source this file.
+{
+  BUILD_PACKAGES=("${NATIVE_PACKAGES[@]}" "${WASM_PACKAGES[@]}")
+  UNIT_TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev)
+  TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${UNIT_TEST_PACKAGES[@]}" chromium fonts-noto-cjk openssl sqlite3)
+  LINT_PACKAGES=(git "clang-format-$LLVM" "clang-tidy-$LLVM" shellcheck shfmt)
+}
+
+# Ninja's default of two more jobs than cores only costs memory here.
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+have() { command -v "$1" >/dev/null; }
+
+die() {
+  echo "$*" >&2
+  exit 1
+}
+
+if have ccache; then
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD
+fi
+
+# ensure_packages NAME... installs the Debian packages that are missing, and Node.js unless one is on PATH.
+ensure_packages() {
+  if ! have apt-get; then
+    echo "This system has no apt-get. Going on in the hope that it has the likes of: $* nodejs npm" >&2
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')
+  for package; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  have node || missing+=(nodejs)
+  have npm || missing+=(npm)
+  ((${#missing[@]})) || return 0
+
+  echo "Installing with apt-get: ${missing[*]}"
+  if ((EUID != 0)); then
+    have sudo || die "Installing needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  # One unreachable source fails the update, though the others may hold all that is needed.
+  "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
+}
+
+# ensure_node_modules build|dev installs the npm packages for building, or also those for tests and lint.
+ensure_node_modules() {
+  local version has_dev=false needs_dev=false
+  version=$(node --version)
+  printf '%s\n' v18.19.0 "$version" | sort --version-sort --check=quiet ||
+    die "Node.js 18.19 or later is needed, but $(command -v node) is $version."
+
+  [[ -d node_modules/vitest ]] && has_dev=true
+  [[ ${1:-} == dev ]] || $has_dev && needs_dev=true
+  # npm writes its own copy of the lock file last, so an interrupted install leaves none.
+  if [[ $has_dev == "$needs_dev" && ! package-lock.json -nt node_modules/.package-lock.json ]]; then
+    return
+  fi
+  if $needs_dev; then
+    echo "Installing with npm, into node_modules: the client's build, test and lint tools"
+    npm ci --no-audit --no-fund --include=dev
+  else
+    echo "Installing with npm, into node_modules: the client's build tools"
+    npm ci --no-audit --no-fund --omit=dev
+  fi
+}
+
+# Sets up build/release once. After that Ninja reruns CMake when it must, with the options it had.
+configure_release() {
+  [[ -f build/release/build.ninja ]] || cmake --preset release
+}
