@@ -1,0 +1,114 @@
+#include "record/draft.h"
+
+#include <algorithm>
+
+#include "record/encoding.h"
+
+namespace gomoku::record {
+namespace {
+
+using rules::Color;
+using rules::Point;
+using rules::Rule;
+
+/// Each stone and a pass beside it, with two more passes to end the game.
+constexpr std::size_t kMaxMoves = 2 * rules::kMaxSize * rules::kMaxSize + 2;
+/// A database repeats one player's name in every game, so a long one would multiply.
+constexpr std::size_t kMaxNameBytes = 1024;
+
+std::string board_name(int width, int height) { return std::to_string(width) + "x" + std::to_string(height); }
+
+}  // namespace
+
+void refuse(Fault fault, const char* at, std::string cause) { throw Unreadable{fault, at, std::move(cause)}; }
+
+int checked_size(int width, int height, const char* at) {
+  if (width != height || width < kMinSize || width > rules::kMaxSize) {
+    refuse(Fault::bad_size, at,
+           "the board is " + board_name(width, height) + ", but must be a square of 5 to 22");
+  }
+  return width;
+}
+
+void Draft::require_on_board(Point point, const char* at) const {
+  if (board_.contains(point)) return;
+  const bool has_name = point.column >= 0 && point.column < 26 && point.row >= -1;
+  refuse(Fault::off_board, at,
+         (has_name ? to_string(point) : "this stone") + " is off the " +
+             board_name(record.size, record.size) + " board" + std::string(size_advice));
+}
+
+void Draft::place(Point point, Color color, const char* at) {
+  require_on_board(point, at);
+  if (!board_.is_empty(point)) refuse(Fault::occupied, at, to_string(point) + " already holds a stone");
+  board_.place(point, color);
+}
+
+void Draft::set_up(Point point, std::optional<Color> color, const char* at) {
+  require_on_board(point, at);
+  const auto present = board_.color_at(point);
+  if (color == present) return;
+  if (!record.moves.empty())
+    refuse(Fault::unsupported, at, "stones are added or removed after the first move");
+  if (!record.setup) record.setup.emplace();
+  std::vector<Point>& stones =
+      (color ? color : present) == Color::black ? record.setup->black : record.setup->white;
+  if (color) {
+    place(point, *color, at);
+    stones.push_back(point);
+  } else {
+    board_.remove(point);
+    std::erase(stones, point);
+  }
+}
+
+void Draft::set_turn(Color color) {
+  if (!record.setup) record.setup.emplace();
+  record.setup->turn = color;
+}
+
+void Draft::play(Point point, const char* at) {
+  if (record.moves.size() == kMaxMoves) refuse(Fault::too_large, at, "the game has too many passes");
+  if (point != rules::kPass) place(point, next_color(), at);
+  record.moves.push_back({.at = point});
+}
+
+void Draft::play_from_top(int x, int y, const char* at) {
+  // Far values are drawn in to fit a `Point`, and stay off the board.
+  const Point point{std::clamp(x, -1, 99), std::clamp(record.size - 1 - y, -2, 99)};
+  require_on_board(point, at);
+  play(point, at);
+}
+
+bool Draft::last_move_wins() const {
+  if (record.moves.empty() || record.moves.back().at == rules::kPass) return false;
+  // An exact five that is open at one end wins under every rule.
+  const Rule rule = record.rule.value_or(Rule::caro_exact);
+  return !winning_line(board_, rule, record.moves.back().at, other(next_color())).empty();
+}
+
+Record Draft::finish() && {
+  for (std::string* name : {&record.black, &record.white, &record.date, &record.event}) {
+    *name = clean_text(*name);
+    if (name->size() > kMaxNameBytes)
+      refuse(Fault::too_large, start_, "a name in this game is over 1024 bytes long");
+  }
+  record.comment = clean_text(record.comment);
+  for (Move& move : record.moves) move.comment = clean_text(move.comment);
+  if (record.setup == game::Setup{}) record.setup.reset();
+
+  const Color last_mover = other(next_color());
+  const bool open_to_five = !record.outcome || record.outcome == Outcome{last_mover, std::nullopt};
+  if (open_to_five && last_move_wins()) record.outcome = Outcome{last_mover, game::Reason::five};
+  return std::move(record);
+}
+
+void Games::add(Draft draft) {
+  if (records_.size() == options_.limits.games) {
+    refuse(Fault::too_large, nullptr,
+           "there are more than " + std::to_string(options_.limits.games) + " games");
+  }
+  records_.push_back(std::move(draft).finish());
+}
+
+}  // namespace gomoku::record

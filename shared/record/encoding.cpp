@@ -1,0 +1,190 @@
+#include "record/encoding.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "record/scanner.h"
+
+namespace gomoku::record {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view kReplacement = "\uFFFD";
+constexpr std::string_view kUtf8Mark = "\uFEFF";
+
+struct Encoding {
+  /// How a file shows it: a byte-order mark, or the start of a declared name.
+  std::string_view sign;
+  const char* name;
+  std::size_t unit = 1;
+};
+
+constexpr Encoding kUtf16Le{"\xFF\xFE", "UTF-16LE", 2};
+constexpr Encoding kUtf16Be{"\xFE\xFF", "UTF-16BE", 2};
+constexpr Encoding kChinese{"gb", "GB18030"};
+constexpr Encoding kWestern{"", "CP1252"};
+
+constexpr std::array kMarked{Encoding{"\xFF\xFE\0\0"sv, "UTF-32LE", 4},
+                             Encoding{"\0\0\xFE\xFF"sv, "UTF-32BE", 4}, kUtf16Le, kUtf16Be};
+
+/// A file picks from this list, and never names an iconv module itself. UTF-8 and Latin-1 are absent
+/// because programs declare them whatever they write.
+constexpr std::array kDeclarable{kChinese,
+                                 Encoding{"big5", "BIG5"},
+                                 Encoding{"shift", "CP932"},
+                                 Encoding{"sjis", "CP932"},
+                                 Encoding{"euc-jp", "EUC-JP"},
+                                 Encoding{"euc-kr", "CP949"},
+                                 Encoding{"koi8-r", "KOI8-R"},
+                                 Encoding{"iso-8859-2", "ISO-8859-2"},
+                                 Encoding{"windows-1250", "CP1250"},
+                                 Encoding{"windows-1251", "CP1251"}};
+
+struct Decoded {
+  std::string text;
+  std::size_t faults = 0;
+};
+
+bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
+
+Decoded from_utf8(std::string_view bytes) {
+  Decoded out;
+  out.text.reserve(bytes.size());
+  while (!bytes.empty()) {
+    const std::size_t length = character_length(bytes);
+    out.text += length > 0 ? bytes.substr(0, length) : kReplacement;
+    out.faults += length > 0 ? 0 : 1;
+    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return out;
+}
+
+Decoded from(const Encoding& encoding, std::string_view bytes) {
+  iconv_t converter = iconv_open("UTF-8", encoding.name);
+  // A system without this converter still gives the moves, which are ASCII.
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return from_utf8(bytes);
+  // No byte grows to more than three.
+  Decoded out{.text = std::string(bytes.size() * 3, '\0')};
+  char* source = const_cast<char*>(bytes.data());
+  char* target = out.text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = out.text.size();
+  while (iconv(converter, &source, &unread, &target, &room) == static_cast<std::size_t>(-1) && unread > 0 &&
+         room >= kReplacement.size()) {
+    const std::size_t skipped = std::min(encoding.unit, unread);
+    source += skipped;
+    unread -= skipped;
+    target = std::ranges::copy(kReplacement, target).out;
+    room -= kReplacement.size();
+    ++out.faults;
+  }
+  iconv_close(converter);
+  out.text.resize(out.text.size() - room);
+  return out;
+}
+
+/// UTF-16 without a mark shows by the zero halves of its ASCII characters.
+std::optional<Encoding> unmarked_utf16(std::string_view bytes) {
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+  if (zeros[1] > 3 * zeros[0] + 1) return kUtf16Le;
+  if (zeros[0] > 3 * zeros[1] + 1) return kUtf16Be;
+  return std::nullopt;
+}
+
+/// What SGF's `CA` or an XML declaration says.
+std::optional<Encoding> declared(std::string_view bytes) {
+  const std::string head = lower(bytes.substr(0, 1024));
+  for (const std::string lead : {"ca[", "encoding=\"", "encoding='"}) {
+    for (const Encoding& encoding : kDeclarable) {
+      if (head.find(lead + std::string(encoding.sign)) != std::string::npos) return encoding;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Chinese has its high bytes in pairs; Western text has them singly among ASCII letters.
+bool looks_chinese(std::string_view bytes) {
+  std::size_t pairs = 0;
+  std::size_t singles = 0;
+  for (std::size_t i = 0; i + 1 < bytes.size(); ++i) {
+    if (is_high(bytes[i])) ++(is_high(bytes[++i]) ? pairs : singles);
+  }
+  return pairs > 0 && 2 * pairs >= singles;
+}
+
+/// Characters of three or four bytes, which other encodings seldom spell by chance.
+std::size_t long_utf8_characters(std::string_view bytes) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) count += character_length(bytes.substr(i)) > 2 ? 1 : 0;
+  return count;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.starts_with(kUtf8Mark)) return from_utf8(bytes.substr(kUtf8Mark.size())).text;
+  for (const Encoding& encoding : kMarked) {
+    if (bytes.starts_with(encoding.sign)) return from(encoding, bytes.substr(encoding.sign.size())).text;
+  }
+  if (const auto utf16 = unmarked_utf16(bytes)) return from(*utf16, bytes).text;
+
+  Decoded utf8 = from_utf8(bytes);
+  const auto claimed = declared(bytes);
+  // A short name in GBK can be valid UTF-8 too, so the declaration breaks that tie.
+  if ((utf8.faults == 0 && !claimed) || long_utf8_characters(bytes) > 2 * utf8.faults)
+    return std::move(utf8.text);
+  if (claimed) {
+    if (Decoded as_claimed = from(*claimed, bytes); as_claimed.faults == 0) return std::move(as_claimed.text);
+  }
+  if (utf8.faults == 0) return std::move(utf8.text);
+  return from(looks_chinese(bytes) ? kChinese : kWestern, bytes).text;
+}
+
+std::string with_plain_line_breaks(std::string text) {
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && text[i + 1] == '\n') continue;
+    text[kept++] = text[i] == '\r' ? '\n' : text[i];
+  }
+  text.resize(kept);
+  return text;
+}
+
+}  // namespace
+
+std::size_t character_length(std::string_view text) {
+  const auto byte = [&](std::size_t i) {
+    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0xFF;
+  };
+  const int lead = byte(0);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  // Overlong forms, surrogates, and what lies past U+10FFFF.
+  if ((lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90)) return 0;
+  if ((lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F)) return 0;
+  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  for (std::size_t i = 1; i < length; ++i) {
+    if ((byte(i) & 0xC0) != 0x80) return 0;
+  }
+  return length;
+}
+
+std::string decode(std::string_view bytes) { return with_plain_line_breaks(to_utf8(bytes)); }
+
+std::string clean_text(std::string_view text) {
+  std::string clean;
+  for (const char c : with_plain_line_breaks(from_utf8(text).text)) {
+    if (is_high(c) || (c >= ' ' && c != '\x7F') || c == '\n' || c == '\t') {
+      clean += c;
+    } else {
+      clean += kReplacement;
+    }
+  }
+  return clean;
+}
+
+}  // namespace gomoku::record

@@ -1,0 +1,139 @@
+// The Renju International Federation's XML database: tables of players, rules and tournaments, then games.
+#include <algorithm>
+#include <map>
+#include <pugixml.hpp>
+
+#include "record/formats.h"
+#include "record/tokens.h"
+#include "record/words.h"
+
+namespace gomoku::record {
+namespace {
+
+using enum Token::Kind;
+
+bool is_named(pugi::xml_node node, std::string_view name) {
+  return node.type() == pugi::node_element && lower(node.name()) == name;
+}
+
+std::string attribute(pugi::xml_node node, std::string_view name) {
+  for (const pugi::xml_attribute found : node.attributes()) {
+    if (lower(found.name()) == name) return std::string(trim(found.value()));
+  }
+  return {};
+}
+
+class Database : public pugi::xml_tree_walker {
+ public:
+  explicit Database(std::string_view text) : text_(text) {}
+
+  bool for_each(pugi::xml_node& node) override {
+    if (is_named(node, "game")) games_.push_back(node);
+    const std::string id = attribute(node, "id");
+    if (id.empty()) return true;
+    const std::string name = attribute(node, "name");
+    if (is_named(node, "player")) players_[id] = trim(name + ' ' + attribute(node, "surname"));
+    if (is_named(node, "rule")) rules_[id] = rules_named(name);
+    if (is_named(node, "tournament")) tournaments_[id] = {name, date_named(attribute(node, "start"))};
+    return true;
+  }
+
+  void read_games(Games& games) {
+    for (const pugi::xml_node node : games_) games.add(read_game(node, games.size_or(15)));
+  }
+
+  const char* place_of(std::ptrdiff_t offset) const {
+    return text_.data() + std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(text_));
+  }
+
+ private:
+  struct Tournament {
+    std::string name;
+    std::string start;
+  };
+
+  Draft read_game(pugi::xml_node node, int size) {
+    Draft draft(size, place_of(node.offset_debug()));
+    Record& record = draft.record;
+    const NamedRules& named = rules_[attribute(node, "rule")];
+    const Tournament& tournament = tournaments_[attribute(node, "tournament")];
+    record.rule = named.rule;
+    record.opening = named.opening;
+    record.event = tournament.name;
+    record.date = tournament.start;
+    record.black = players_[attribute(node, "black")];
+    record.white = players_[attribute(node, "white")];
+    record.outcome = outcome_of(node);
+    for (const pugi::xml_node child : node.children()) {
+      if (is_named(child, "info")) record.comment = trim(child.text().get());
+      if (is_named(child, "move")) {
+        for (const pugi::xml_node part : child.children()) read_moves(part, draft);
+      } else if (child.type() == pugi::node_pcdata || is_named(child, "moves")) {
+        refuse(Fault::syntax, place_of(child.offset_debug()), "a game's moves belong in a <move> element");
+      }
+    }
+    return draft;
+  }
+
+  std::optional<Outcome> outcome_of(pugi::xml_node node) const {
+    const std::string score = attribute(node, "bresult");
+    if (score.empty()) return std::nullopt;
+    if (score == "1" || score == "1.0") return Outcome{rules::Color::black};
+    if (score == "0" || score == "0.0") return Outcome{rules::Color::white};
+    if (score == "0.5" || score == "0,5") return Outcome{};
+    refuse(Fault::syntax, place_of(node.offset_debug()),
+           "bresult must be 1, 0.5 or 0, not " + excerpt(score));
+  }
+
+  void read_moves(pugi::xml_node part, Draft& draft) const {
+    if (part.type() == pugi::node_element) {
+      refuse(Fault::syntax, place_of(part.offset_debug()), "<move> holds only text, such as h8 i9");
+    }
+    const std::string_view list = part.value();
+    try {
+      Scanner scanner(list);
+      for (Token token = take_token(scanner); token.kind != Token::Kind::end; token = take_token(scanner)) {
+        switch (token.kind) {
+          case number: check_move_number(token, draft.record.moves.size()); break;
+          case move: draft.play(token.point, token.text.data()); break;
+          case dashes: draft.play(rules::kPass, token.text.data()); break;
+          default: refuse_as_move(token);
+        }
+      }
+    } catch (Unreadable& refusal) {
+      // The list is the parser's copy of the text.
+      refusal.at = place_of(part.offset_debug() + (refusal.at - list.data()));
+      throw;
+    }
+  }
+
+  std::string_view text_;
+  std::vector<pugi::xml_node> games_;
+  std::map<std::string, std::string> players_;
+  std::map<std::string, NamedRules> rules_;
+  std::map<std::string, Tournament> tournaments_;
+};
+
+}  // namespace
+
+bool starts_rif(std::string_view text) {
+  return std::ranges::any_of(
+      std::array{"<?xml", "<!doctype", "<!--", "<database", "<games", "<game ", "<game>"},
+      [&](std::string_view tag) { return Scanner(text).take(tag); });
+}
+
+void read_rif(std::string_view text, Games& games) {
+  // pugixml neither recurses nor expands a document's own entities.
+  pugi::xml_document document;
+  Database database(text);
+  // As a fragment, a document may have a remark below it.
+  const pugi::xml_parse_result parsed = document.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
+  if (!parsed) {
+    refuse(Fault::syntax, database.place_of(parsed.offset), "broken XML: " + lower(parsed.description()));
+  }
+  document.traverse(database);
+  database.read_games(games);
+}
+
+}  // namespace gomoku::record

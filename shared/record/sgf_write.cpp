@@ -1,0 +1,68 @@
+// Writes SGF version 4. `XR` (the exact reason) and `XS` (a stand-in's move) are private properties.
+#include "record/sgf_tree.h"
+#include "record/write.h"
+
+namespace gomoku::record {
+namespace {
+
+using game::Reason;
+using rules::Color;
+
+std::string letter_of(Color color) { return color == Color::black ? "B" : "W"; }
+
+std::string value_of(rules::Point at, int size) {
+  if (at == rules::kPass) return "[]";
+  return {'[', static_cast<char>('a' + at.column), static_cast<char>('a' + size - 1 - at.row), ']'};
+}
+
+/// Nothing for empty text.
+std::string property(const std::string& name, std::string_view text) {
+  return text.empty() ? "" : name + '[' + escaped(text) + ']';
+}
+
+std::string rules_of(const Record& record) {
+  std::string text(record.rule ? name_of(*record.rule) : "");
+  if (!record.opening) return text;
+  if (!text.empty()) text += ", ";
+  return text.append(name_of(*record.opening)) + " opening";
+}
+
+std::string result_of(const Outcome& outcome) {
+  std::string verdict = outcome.winner ? letter_of(*outcome.winner) + '+' : "0";
+  if (outcome.winner && outcome.reason == Reason::resign) verdict += 'R';
+  if (outcome.winner && outcome.reason == Reason::timeout) verdict += 'T';
+  if (outcome.winner && (outcome.reason == Reason::forbidden || outcome.reason == Reason::abandoned))
+    verdict += 'F';
+  return property("RE", verdict) + property("XR", outcome.reason ? name_of(*outcome.reason) : "");
+}
+
+std::string setup_of(const game::Setup& setup, int size) {
+  std::string text;
+  for (const Color color : {Color::black, Color::white}) {
+    const auto& stones = color == Color::black ? setup.black : setup.white;
+    if (!stones.empty()) text += 'A' + letter_of(color);
+    for (const rules::Point at : stones) text += value_of(at, size);
+  }
+  return text + property("PL", letter_of(setup.turn));
+}
+
+}  // namespace
+
+std::string to_sgf(const Record& record) {
+  constexpr std::size_t kMovesPerLine = 12;
+  std::string text = "(;GM[4]FF[4]CA[UTF-8]" + property("SZ", std::to_string(record.size));
+  text += property("RU", rules_of(record)) + property("PB", record.black) + property("PW", record.white);
+  text += property("DT", record.date) + property("EV", record.event);
+  if (record.outcome) text += result_of(*record.outcome);
+  if (record.setup) text += setup_of(*record.setup, record.size);
+  text += property("C", record.comment);
+  for (std::size_t i = 0; i < record.moves.size(); ++i) {
+    const Move& move = record.moves[i];
+    text += i % kMovesPerLine == 0 ? "\n;" : ";";
+    text += letter_of(record.color_of_move(i)) + value_of(move.at, record.size);
+    text += property("XS", move.stand_in ? "1" : "") + property("C", move.comment);
+  }
+  return text + ")\n";
+}
+
+}  // namespace gomoku::record
