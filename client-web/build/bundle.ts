@@ -1,0 +1,69 @@
+// Runs esbuild, in memory.
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type BuildOptions, type Metafile } from 'esbuild';
+import type { Site } from './site';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const ENTRY = 'src/web/main.tsx';
+
+export interface AppBundle {
+  files: Site;
+  script: string;
+  styles: string;
+  /** The chunks that `script` needs before it can run. */
+  imports: string[];
+}
+
+function options(entry: string, constants: Record<string, unknown>): BuildOptions & { write: false } {
+  return {
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    tsconfig: join(ROOT, 'tsconfig.base.json'),
+    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
+    target: ['es2020', 'chrome87', 'safari14.1', 'firefox98'],
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    write: false,
+  };
+}
+
+const urlOf = (path: string): string => `/assets/${basename(path)}`;
+
+function staticImports(outputs: Metafile['outputs'], entry: string): string[] {
+  const found = new Set([entry]);
+  for (const path of found) {
+    for (const edge of outputs[path]?.imports ?? []) {
+      if (edge.kind === 'import-statement') found.add(edge.path);
+    }
+  }
+  return [...found].slice(1);
+}
+
+/** One classic script with no imports, as workers need. */
+export async function bundleScript(entry: string, constants: Record<string, unknown>): Promise<Uint8Array> {
+  const { outputFiles } = await build({ ...options(entry, constants), format: 'iife' });
+  return Buffer.concat(outputFiles.map((file) => file.contents));
+}
+
+export async function bundleApp(constants: Record<string, unknown>): Promise<AppBundle> {
+  const { outputFiles, metafile } = await build({
+    ...options(ENTRY, constants),
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+    outdir: 'assets',
+    entryNames: '[name]-[hash]',
+  });
+  const [script, output] = Object.entries(metafile.outputs).find(([, o]) => o.entryPoint === ENTRY) ?? [];
+  if (!script || !output?.cssBundle) throw new Error(`${ENTRY} gave no script or no styles`);
+  const styles = urlOf(output.cssBundle);
+
+  // The entry's style sheet already holds the rules of every lazy chunk.
+  const files = outputFiles
+    .map((file) => [urlOf(file.path), file.contents] as const)
+    .filter(([url]) => !url.endsWith('.css') || url === styles);
+  const imports = staticImports(metafile.outputs, script).map(urlOf);
+  return { files: new Map(files), script: urlOf(script), styles, imports };
+}

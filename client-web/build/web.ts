@@ -1,0 +1,56 @@
+// Builds the web client into a folder: `tsx client-web/build/web.ts --out DIR [--wasm FILE]`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { bundleApp, bundleScript, ROOT } from './bundle';
+import { renderPage } from './page';
+import { checkFirstScreen, hashOf, writeSite, type Site } from './site';
+
+function addHashed(site: Site, name: string, extension: string, content: Uint8Array): string {
+  const url = `/assets/${name}-${hashOf([content])}.${extension}`;
+  site.set(url, content);
+  return url;
+}
+
+function addPublicFiles(site: Site): void {
+  const folder = join(ROOT, 'public');
+  if (!existsSync(folder)) return;
+  for (const name of readdirSync(folder).sort()) site.set(`/${name}`, readFileSync(join(folder, name)));
+}
+
+async function addServiceWorker(site: Site, constants: Record<string, unknown>): Promise<void> {
+  const entry = 'src/web/pwa/service-worker.ts';
+  if (!existsSync(join(ROOT, entry))) return;
+  const files = [...site.keys()].map((url) => (url === '/index.html' ? '/' : url));
+  const id = hashOf([...site.values()]);
+  site.set('/sw.js', await bundleScript(entry, { ...constants, BUILD_FILES: files, BUILD_ID: id }));
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({ options: { out: { type: 'string' }, wasm: { type: 'string' } } });
+  if (!values.out) throw new Error('usage: web.ts --out DIR [--wasm FILE]');
+
+  const site: Site = new Map();
+  const constants = { BUILD_WASM_URL: '', BUILD_WORKER_URL: '' };
+  if (values.wasm) constants.BUILD_WASM_URL = addHashed(site, 'engine', 'wasm', readFileSync(values.wasm));
+  const worker = 'src/engine/worker.ts';
+  if (existsSync(join(ROOT, worker))) {
+    constants.BUILD_WORKER_URL = addHashed(site, 'worker', 'js', await bundleScript(worker, constants));
+  }
+
+  const app = await bundleApp(constants);
+  for (const [url, content] of app.files) site.set(url, content);
+  addPublicFiles(site);
+  site.set('/index.html', Buffer.from(renderPage(app)));
+  await addServiceWorker(site, constants);
+
+  const icons = site.has('/icon.svg') ? ['/icon.svg'] : [];
+  const bytes = checkFirstScreen(site, ['/index.html', app.styles, app.script, ...app.imports, ...icons]);
+  writeSite(site, values.out);
+  console.log(`web client: ${site.size} files; the first screen needs ${bytes} bytes gzipped`);
+}
+
+main().catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,8 @@
+// Values that build/web.ts substitutes into the bundles.
+
+declare const BUILD_WASM_URL: string;
+declare const BUILD_WORKER_URL: string;
+/** Service worker only: every URL that the app needs offline. */
+declare const BUILD_FILES: readonly string[];
+/** Service worker only: changes whenever any file does. */
+declare const BUILD_ID: string;

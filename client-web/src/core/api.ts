@@ -1,0 +1,88 @@
+// The server's HTTP API.
+import type { HttpRequest, Platform } from './platform';
+import type { FinishedGame, Invite, Listing, Opponent, Profile, Ranked, Rule } from './protocol';
+import { isRecord, isString } from './storage';
+
+/** `code` is one of the protocol's, or `offline` when no reply came. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const codeOf = (error: unknown): string => (error instanceof ApiError ? error.code : 'unknown');
+
+export type Among = 'everyone' | 'friends';
+export interface Paged {
+  next: string | null;
+}
+
+const escape = encodeURIComponent;
+const pageQuery = (after?: string | null): string => (after ? `?after=${escape(after)}` : '');
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export class Api {
+  constructor(
+    private readonly platform: Pick<Platform, 'http'>,
+    private readonly token: () => string | undefined,
+  ) {}
+
+  /** Sends the player's token if there is one. Rejects with an `ApiError`. */
+  async request<T>(method: HttpRequest['method'], path: string, body?: object): Promise<T> {
+    const headers: Record<string, string> = {};
+    const token = this.token();
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (body) headers['Content-Type'] = 'application/json';
+    const response = await this.platform
+      .http({ method, path, headers, body: body && JSON.stringify(body) })
+      .catch(() => Promise.reject(new ApiError('offline', 'the server cannot be reached')));
+
+    const reply = parse(response.body);
+    if (isRecord(reply) && response.status < 300) return reply as T;
+    if (isRecord(reply) && isString(reply.code)) throw new ApiError(reply.code, String(reply.message));
+    throw new ApiError('unavailable', `HTTP ${response.status} with a body that is not the API's`);
+  }
+
+  rooms(after?: string | null): Promise<{ rooms: Listing[] } & Paged> {
+    return this.request('GET', `/api/rooms${pageQuery(after)}`);
+  }
+
+  /** Rejects with `no_such_room` if there is none. */
+  async findRoom(room: string): Promise<void> {
+    await this.request('GET', `/api/rooms/${escape(room)}`);
+  }
+
+  invite(room: string): Promise<Invite> {
+    return this.request('GET', `/api/rooms/${escape(room)}/invite`);
+  }
+
+  game(id: string): Promise<FinishedGame> {
+    return this.request('GET', `/api/games/${escape(id)}`);
+  }
+
+  profile(id: string): Promise<Profile> {
+    return this.request('GET', `/api/players/${escape(id)}`);
+  }
+
+  gamesOf(id: string, after?: string | null): Promise<{ games: FinishedGame[] } & Paged> {
+    return this.request('GET', `/api/players/${escape(id)}/games${pageQuery(after)}`);
+  }
+
+  opponentsOf(id: string): Promise<{ opponents: Opponent[] }> {
+    return this.request('GET', `/api/players/${escape(id)}/opponents`);
+  }
+
+  leaderboard(rule: Rule, among: Among): Promise<{ players: Ranked[] }> {
+    return this.request('GET', `/api/leaderboard?rule=${rule}&among=${among}`);
+  }
+}

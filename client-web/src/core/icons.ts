@@ -1,0 +1,46 @@
+// Icons as SVG path data, stroked on a 24×24 grid. They are drawn, so no font is needed.
+
+const circle = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+export const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  down: 'M6 9l6 6 6-6',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  plus: 'M12 5v14M5 12h14',
+  more: circle(5, 12, 1) + circle(12, 12, 1) + circle(19, 12, 1),
+  settings: `M4 7h8M18 7h2M4 17h2M12 17h8${circle(15, 7, 2.5)}${circle(9, 17, 2.5)}`,
+  bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2M10.5 4h3',
+  person: `${circle(12, 8, 4)}M4.5 20.5c.8-4 3.6-6 7.5-6s6.7 2 7.5 6`,
+  people: `${circle(9, 8, 3.5)}M2.5 20c.6-3.7 3-5.5 6.5-5.5s5.9 1.8 6.5 5.5M16 4.7a3.5 3.5 0 0 1 0 6.6M18.5 15c1.7.8 2.7 2.5 3 5`,
+  keypad: 'M9.5 4l-2 16M16.5 4l-2 16M4.5 9h16M3.5 15h16',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H14zM20 14v.01M14 20h.01M20 17.5V20h-2.5',
+  copy: 'M9 9h11v11H9zM5.5 15H4V4h11v1.5',
+  share: 'M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8',
+  download: 'M12 4v11M8 11.5l4 4 4-4M5 20h14',
+  chat: 'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z',
+  send: 'M12 20V5M6 10.5l6-6 6 6',
+  undo: 'M8 5L3.5 9.5 8 14M4 9.5h10.5a5.25 5.25 0 0 1 0 10.5H10',
+  again: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13',
+  flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
+  draw: 'M5 9h14M5 15h14',
+  pass: 'M6 5l9 7-9 7zM19 5v14',
+  hint: 'M9.5 21h5M9 17.5c0-3-3-3.7-3-8a6 6 0 0 1 12 0c0 4.3-3 5-3 8z',
+  eye: `M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5S5 16.5 2.5 12z${circle(12, 12, 2.5)}`,
+  clock: `${circle(12, 12, 9)}M12 7v5l3.5 2`,
+  trophy: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5.2M17 6h3.5c0 3-1 5-4 5.2M12 14v6M8 20h8',
+  book: 'M12 6.5C10 5 7 4.5 3 5v13.5c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5zM12 6.5V20',
+  chart: 'M4 4v16h16M8 15l3.5-5 3 3L20 6',
+  globe: `${circle(12, 12, 9)}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
+  bolt: 'M13 3L5 13.5h6.5L11 21l8-10.5h-6.5z',
+  phone: 'M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2',
+  exit: 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4',
+  info: `${circle(12, 12, 9)}M12 11v6M12 7.5v.01`,
+  warning: 'M12 4L2.5 20h19zM12 10v4.5M12 17.3v.01',
+  edit: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  mute: 'M4 9.5v5h3.5l5 4.5V5l-5 4.5zM16.5 9.5l5 5M21.5 9.5l-5 5',
+};
+
+export type IconName = keyof typeof ICONS;

@@ -1,0 +1,110 @@
+// The choices for a new game, remembered from one to the next.
+import type { DeviceStorage } from './platform';
+import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES } from './protocol';
+import type { Opening, Rule, Style } from './protocol';
+import { isBoolean, isIntegerIn, isOneOf, readFields, storedValue, type Stored } from './storage';
+
+export const FIRSTS = ['me', 'other', 'random'] as const;
+export const CLOCK_KINDS = ['none', 'increment', 'per_move'] as const;
+export const HANDICAP_SIDES = ['nobody', 'me', 'other'] as const;
+export const MAX_HANDICAP_STONES = 4;
+const DAY_SECONDS = 86_400;
+
+export interface Preferences {
+  rule: Rule;
+  size: number;
+  opening: Opening;
+  strict: boolean;
+  first: (typeof FIRSTS)[number];
+  level: number;
+  style: Style;
+  /** The other bot's, when two play. */
+  secondLevel: number;
+  secondStyle: Style;
+  clock: (typeof CLOCK_KINDS)[number];
+  minutes: number;
+  incrementSeconds: number;
+  moveSeconds: number;
+  unequalClocks: boolean;
+  otherMinutes: number;
+  otherMoveSeconds: number;
+  graceSeconds: number;
+  listed: boolean;
+  rated: boolean;
+  hints: boolean;
+  standIn: boolean;
+  handicapFor: (typeof HANDICAP_SIDES)[number];
+  handicapStones: number;
+  handicapHints: boolean;
+  handicapWarnings: boolean;
+  handicapTakebacks: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  rule: 'freestyle',
+  size: 15,
+  opening: 'free',
+  strict: false,
+  first: 'me',
+  level: 2,
+  style: 'balanced',
+  secondLevel: 5,
+  secondStyle: 'attacking',
+  clock: 'none',
+  minutes: 10,
+  incrementSeconds: 5,
+  moveSeconds: 30,
+  unequalClocks: false,
+  otherMinutes: 20,
+  otherMoveSeconds: 60,
+  graceSeconds: 60,
+  listed: true,
+  rated: false,
+  hints: false,
+  standIn: false,
+  handicapFor: 'nobody',
+  handicapStones: 0,
+  handicapHints: true,
+  handicapWarnings: true,
+  handicapTakebacks: true,
+};
+
+export function loadPreferences(storage: DeviceStorage): Stored<Preferences> {
+  const isLevel = isIntegerIn(1, MAX_LEVEL);
+  const isSeconds = isIntegerIn(1, DAY_SECONDS);
+  const isMinutes = isIntegerIn(1, DAY_SECONDS / 60);
+  return storedValue(storage, {
+    key: 'preferences',
+    version: 1,
+    fallback: DEFAULT_PREFERENCES,
+    read: (data) =>
+      readFields(data, DEFAULT_PREFERENCES, {
+        rule: isOneOf(RULES),
+        size: isIntegerIn(MIN_SIZE, MAX_SIZE),
+        opening: isOneOf(OPENINGS),
+        strict: isBoolean,
+        first: isOneOf(FIRSTS),
+        level: isLevel,
+        style: isOneOf(STYLES),
+        secondLevel: isLevel,
+        secondStyle: isOneOf(STYLES),
+        clock: isOneOf(CLOCK_KINDS),
+        minutes: isMinutes,
+        incrementSeconds: isIntegerIn(0, DAY_SECONDS),
+        moveSeconds: isSeconds,
+        unequalClocks: isBoolean,
+        otherMinutes: isMinutes,
+        otherMoveSeconds: isSeconds,
+        graceSeconds: isSeconds,
+        listed: isBoolean,
+        rated: isBoolean,
+        hints: isBoolean,
+        standIn: isBoolean,
+        handicapFor: isOneOf(HANDICAP_SIDES),
+        handicapStones: isIntegerIn(0, MAX_HANDICAP_STONES),
+        handicapHints: isBoolean,
+        handicapWarnings: isBoolean,
+        handicapTakebacks: isBoolean,
+      }),
+  });
+}

@@ -1,0 +1,79 @@
+// Versioned values on the device. Blocked, full or damaged storage leaves them working in memory.
+import type { DeviceStorage } from './platform';
+import { createStore, type Store } from './store';
+
+export interface StoredFormat<T> {
+  key: string;
+  version: number;
+  fallback: T;
+  /** Checks `data`, which was written as `version` (never a later one than ours). */
+  read: (data: unknown, version: number) => T | undefined;
+}
+
+export interface Stored<T> extends Store<T> {
+  /** Whether the latest change reached the device. */
+  saved: () => boolean;
+}
+
+export type Guard<T> = (value: unknown) => value is T;
+
+export const isString = (value: unknown): value is string => typeof value === 'string';
+export const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isIntegerIn =
+  (min: number, max: number): Guard<number> =>
+  (value): value is number =>
+    typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+export const isOneOf =
+  <const T>(values: readonly T[]): Guard<T> =>
+  (value): value is T =>
+    values.includes(value as T);
+export const isArrayOf =
+  <T>(isItem: Guard<T>): Guard<T[]> =>
+  (value): value is T[] =>
+    Array.isArray(value) && value.every(isItem);
+
+/** Takes each field of `data` that passes its guard, and the fallback's for the rest. */
+export function readFields<T extends object>(
+  data: unknown,
+  fallback: T,
+  guards: { [K in keyof T]: Guard<T[K]> },
+): T {
+  const fields = { ...fallback };
+  if (!isRecord(data)) return fields;
+  for (const key of Object.keys(guards) as (keyof T & string)[]) {
+    const value = data[key];
+    if (guards[key](value)) fields[key] = value;
+  }
+  return fields;
+}
+
+function load<T>(storage: DeviceStorage, key: string, format: StoredFormat<T>): { value?: T; newer?: true } {
+  try {
+    const envelope: unknown = JSON.parse(storage.get(key) ?? 'null');
+    if (!isRecord(envelope) || typeof envelope.version !== 'number') return {};
+    if (envelope.version > format.version) return { newer: true };
+    return { value: format.read(envelope.data, envelope.version) };
+  } catch {
+    return {};
+  }
+}
+
+/** What a later release wrote is neither read nor overwritten. */
+export function storedValue<T>(storage: DeviceStorage, format: StoredFormat<T>): Stored<T> {
+  const key = `gomoku.${format.key}`;
+  const { value, newer } = load(storage, key, format);
+  const store = createStore(value === undefined ? format.fallback : value);
+  let saved = !newer;
+  store.subscribe((data) => {
+    if (newer) return;
+    try {
+      storage.set(key, JSON.stringify({ version: format.version, data }));
+      saved = true;
+    } catch {
+      saved = false;
+    }
+  });
+  return { ...store, saved: () => saved };
+}

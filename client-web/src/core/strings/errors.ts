@@ -1,0 +1,40 @@
+// The protocol's error codes, in a player's words.
+import { defineStrings, textsOf, type Language } from '../i18n';
+
+const errors = defineStrings({
+  unknown: ['Something went wrong. Please try again.', '出了点问题，请重试。'],
+  offline: ['The server cannot be reached.', '连接不上服务器。'],
+  bad_message: [
+    'The server could not accept that. Check what you typed.',
+    '服务器无法接受，请检查输入的内容。',
+  ],
+  bad_settings: ['These settings do not go together.', '这些设置不能同时使用。'],
+  bad_record: ['This record cannot be read.', '无法读取这份棋谱。'],
+  unauthorized: ['The name or password is wrong.', '名字或密码不正确。'],
+  banned: ['You are banned from this server.', '你已被此服务器封禁。'],
+  removed: ['The host removed you from this room.', '房主已将你移出房间。'],
+  not_host: ['Only the host can do that.', '只有房主可以这样做。'],
+  not_allowed: ['That is not allowed right now.', '现在不能这样做。'],
+  chat_closed: ['The host has closed the chat.', '房主已关闭聊天。'],
+  no_such_room: ['There is no room with this code. It may have expired.', '没有这个房间，可能已经过期。'],
+  not_found: ['This could not be found.', '没有找到。'],
+  transfer_spent: ['This seat code was used already or has expired.', '这个换机码已用过或已过期。'],
+  name_taken: ['Another account has this name.', '这个名字已被注册。'],
+  not_seated: ['You are watching this game.', '你正在观战。'],
+  not_playing: ['No game is being played.', '当前没有进行中的对局。'],
+  stale: ['The board has just changed. Look again.', '棋局刚有变化，请再看一下。'],
+  not_your_turn: ['It is not your turn.', '还没轮到你。'],
+  off_board: ['That point is off the board.', '这个点不在棋盘上。'],
+  occupied: ['There is a stone there already.', '这里已经有棋子了。'],
+  forbidden: ['That point is forbidden for Black.', '这里是黑方的禁手点。'],
+  opening_rule: ['The opening rule does not allow that.', '开局规则不允许这样下。'],
+  symmetric: ['Two of your moves mirror each other. Replace one.', '有两个打点互相对称，请换掉其中一个。'],
+  too_large: ['That is too long.', '内容太长了。'],
+  rate_limited: ['Too fast. Wait a moment and try again.', '操作太快了，请稍后再试。'],
+  unavailable: ['The server is busy. Please try again.', '服务器正忙，请重试。'],
+});
+
+export function errorText(code: string, language: Language): string {
+  const texts = textsOf(errors, language);
+  return Object.keys(texts).includes(code) ? texts[code as keyof typeof texts] : texts.unknown;
+}

@@ -1,0 +1,14 @@
+// The web client's entry point.
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import { render } from 'preact';
+import { startAppearance } from './appearance/start';
+import { startPwa } from './pwa/start';
+import { startRouter } from './router';
+import { Shell } from './shell';
+
+startAppearance();
+startRouter();
+render(<Shell />, document.getElementById('app') ?? document.body);
+startPwa();

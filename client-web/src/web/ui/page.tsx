@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { commonStrings } from '../../core/strings/common';
+import { useTexts } from '../hooks';
+import { IconButton } from './button';
+
+export interface BarProps {
+  title: string;
+  subtitle?: string;
+  /** Where the back arrow leads. */
+  back?: string;
+  actions?: ComponentChildren;
+}
+
+export function useTitle(title: string): void {
+  const { appName } = useTexts(commonStrings);
+  useEffect(() => {
+    document.title = title === appName ? title : `${title} · ${appName}`;
+  }, [title, appName]);
+}
+
+export function Bar({ title, subtitle, back, actions }: BarProps): JSX.Element {
+  const t = useTexts(commonStrings);
+  useTitle(title);
+  return (
+    <header class="bar">
+      {back && <IconButton icon="back" label={t.back} href={back} />}
+      <div class="bar-title">
+        <h1>{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </div>
+      {actions}
+    </header>
+  );
+}
+
+/** A screen that scrolls: a bar, then one column. */
+export function Page({
+  wide,
+  children,
+  ...bar
+}: BarProps & { wide?: boolean; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class={wide ? 'page wide' : 'page'}>
+      <Bar {...bar} />
+      <main class="stack">{children}</main>
+    </div>
+  );
+}
