@@ -82,8 +82,21 @@ export class Api {
     return new Player(this.endpoint, await this.post('/api/players', { name }));
   }
 
+  async account(name: string, password: string): Promise<Player> {
+    const player = await this.guest();
+    await player.post('/api/accounts', { name, password });
+    return new Player(this.endpoint, { id: player.id, name, token: player.token! });
+  }
+
   async signIn(name: string, password: string): Promise<Player> {
     return new Player(this.endpoint, await this.post('/api/sessions', { name, password }));
+  }
+
+  /** The value of a Prometheus sample. */
+  async metric(name: string): Promise<number> {
+    const line = (await this.get('/metrics')).split('\n').find((each: string) => each.startsWith(`${name} `));
+    if (!line) throw new Error(`/metrics has no ${name}`);
+    return Number(line.slice(name.length));
   }
 
   /** A room's socket that has not joined yet. */
@@ -119,6 +132,13 @@ export class Player extends Api {
   /** Gives the room's code. */
   async createRoom(settings: object = {}): Promise<string> {
     return (await this.post('/api/rooms', settings)).room;
+  }
+
+  /** Creates a room against a bot and joins it, as black unless the settings say otherwise. */
+  async playBot(level: number, settings: object = {}): Promise<RoomSocket> {
+    const socket = await this.join(await this.createRoom({ color: 'black', bot: { level }, ...settings }));
+    await socket.until(() => socket.game.status !== 'waiting', 'the bot to sit down');
+    return socket;
   }
 
   async join(room: string, extra: object = {}): Promise<RoomSocket> {

@@ -51,6 +51,14 @@ export class Table {
     }
   }
 
+  /** Plays a short game that the other seat resigns, and gives its id. */
+  async winAs(winner = this.a): Promise<string> {
+    await this.play('h8 i9');
+    await (winner === this.a ? this.b : this.a).resign();
+    await this.sync();
+    return this.a.game.id;
+  }
+
   /** One seat offers and the other accepts. */
   async agree(what: string, asker = this.a): Promise<void> {
     await asker.offer(what);
