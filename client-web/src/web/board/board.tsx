@@ -7,8 +7,9 @@ import { sayCue, sayObstacle, sayPoint, sayStones } from '../../board/speech';
 import type { BoardState } from '../../board/state';
 import { boardStrings } from '../../board/strings';
 import type { BoardView, Cue } from '../../board/view';
+import { look } from '../appearance/current';
 import { buzz, playSound } from '../appearance/feedback';
-import { useTexts } from '../hooks';
+import { useStore, useTexts } from '../hooks';
 import './board.css';
 import { ConfirmBar } from './confirm-bar';
 import { cursorKeys } from './keys';
@@ -26,6 +27,7 @@ const SAME_BREATH_MS = 700;
 
 export function Board({ state, onPoint, celebrate = true }: BoardProps): JSX.Element {
   const texts = useTexts(boardStrings);
+  const { coordinates } = useStore(look);
   const id = useId();
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useRef<BoardView>();
@@ -84,6 +86,7 @@ export function Board({ state, onPoint, celebrate = true }: BoardProps): JSX.Ele
       class="board"
       data-input={state.input ?? 'none'}
       data-size={state.size}
+      data-coordinates={coordinates}
       data-moves={state.moves.join(' ')}
       data-ghost={aim.ghost ?? ''}
     >
