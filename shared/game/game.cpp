@@ -102,7 +102,8 @@ std::optional<Result> Game::outcome_of(const Action& action) const {
   if (terms_.strict && fouls_apply() && rules::foul_at(board_, move->at)) {
     return Result{Color::white, Reason::forbidden, {}};
   }
-  if (board_.stone_count() + 1 == terms_.size * terms_.size) return Result{std::nullopt, Reason::board_full, {}};
+  if (board_.stone_count() + 1 == terms_.size * terms_.size)
+    return Result{std::nullopt, Reason::board_full, {}};
   return std::nullopt;
 }
 

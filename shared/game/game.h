@@ -46,7 +46,16 @@ enum class Refusal : std::uint8_t {
   no_passing
 };
 
-enum class Reason : std::uint8_t { five, forbidden, resign, timeout, abandoned, agreement, board_full, passes };
+enum class Reason : std::uint8_t {
+  five,
+  forbidden,
+  resign,
+  timeout,
+  abandoned,
+  agreement,
+  board_full,
+  passes
+};
 
 struct Result {
   std::optional<rules::Color> winner;
@@ -72,7 +81,9 @@ class Game {
 
   rules::Color color_of_move(std::size_t index) const;
   rules::Color next_color() const { return color_of_move(moves_.size()); }
-  rules::Color color_of(Seat seat) const { return seat == black_ ? rules::Color::black : rules::Color::white; }
+  rules::Color color_of(Seat seat) const {
+    return seat == black_ ? rules::Color::black : rules::Color::white;
+  }
   Seat seat_of(rules::Color color) const { return color == rules::Color::black ? black_ : other(black_); }
   /// The seat that acts next. During an opening it need not hold `next_color()`.
   Seat turn() const;
@@ -103,7 +114,9 @@ class Game {
   friend bool operator==(const Game&, const Game&) = default;
 
  private:
-  bool fouls_apply() const { return terms_.rule == rules::Rule::renju && next_color() == rules::Color::black; }
+  bool fouls_apply() const {
+    return terms_.rule == rules::Rule::renju && next_color() == rules::Color::black;
+  }
   std::optional<Refusal> check_point(rules::Point at) const;
   std::optional<Refusal> check_move(rules::Point at) const;
   std::optional<Refusal> check_offers(const std::vector<rules::Point>& points) const;

@@ -33,8 +33,9 @@ constexpr Step kKeep{.kind = StepKind::keep, .holder = white, .last = true};
 constexpr std::array kPro{place(black, 0), place(white), last(place_beyond(3))};
 constexpr std::array kLongPro{place(black, 0), place(white), last(place_beyond(4))};
 constexpr std::array kSwap{place(black), place(black), place(black), last(choose(white))};
-constexpr std::array kSwap2{place(black), place(black), place(black), last(choose(white, Choice::place_two)),
-                            place(white), place(white), last(choose(black))};
+constexpr std::array kSwap2{
+    place(black), place(black), place(black),       last(choose(white, Choice::place_two)),
+    place(white), place(white), last(choose(black))};
 constexpr std::array kSoosyrv8{place(black, 0), place(black, 1), place(black, 2), choose(white), place(white),
                                kDeclare,        choose(black),   kPropose,        kKeep};
 constexpr std::array kTaraguchi10{

@@ -97,13 +97,15 @@ std::optional<Encoding> unmarked_utf16(std::string_view bytes) {
   return std::nullopt;
 }
 
-/// What SGF's `CA` or an XML declaration says.
+/// What SGF's `CA` or an XML declaration says. Only the first counts: a later one is somebody's text.
 std::optional<Encoding> declared(std::string_view bytes) {
   const std::string head = lower(bytes.substr(0, 1024));
-  for (const std::string lead : {"ca[", "encoding=\"", "encoding='"}) {
-    for (const Encoding& encoding : kDeclarable) {
-      if (head.find(lead + std::string(encoding.sign)) != std::string::npos) return encoding;
-    }
+  const std::size_t lead = std::min(head.find("ca["), head.find("encoding="));
+  if (lead == std::string::npos) return std::nullopt;
+  const std::string_view name =
+      Scanner(std::string_view(head).substr(head.find_first_of("[=", lead))).skip("[=\"'").rest();
+  for (const Encoding& encoding : kDeclarable) {
+    if (name.starts_with(encoding.sign)) return encoding;
   }
   return std::nullopt;
 }
@@ -134,8 +136,10 @@ std::string to_utf8(std::string_view bytes) {
 
   Decoded utf8 = from_utf8(bytes);
   const auto claimed = declared(bytes);
-  // A short name in GBK can be valid UTF-8 too, so the declaration breaks that tie.
-  if ((utf8.faults == 0 && !claimed) || long_utf8_characters(bytes) > 2 * utf8.faults)
+  // A short name in GBK can be valid UTF-8 too. In SGF and XML the declaration breaks that tie.
+  const char first = Scanner(bytes).skip().peek();
+  const bool contested = claimed && (first == '(' || first == '<');
+  if ((utf8.faults == 0 && !contested) || long_utf8_characters(bytes) > 2 * utf8.faults)
     return std::move(utf8.text);
   if (claimed) {
     if (Decoded as_claimed = from(*claimed, bytes); as_claimed.faults == 0) return std::move(as_claimed.text);

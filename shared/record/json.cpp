@@ -60,7 +60,7 @@ class Fields {
 
   template <class Enum>
   std::optional<Enum> named(const std::string& key) const {
-    const std::string name = lower(text(key));
+    const std::string name = lower(trim(text(key)));
     const auto value = from_name<Enum>(name);
     if (!value && !name.empty()) refuse_field(key, "a known name, not " + excerpt(name));
     return value;
@@ -177,7 +177,8 @@ Draft read_json_object(std::string_view text, int usual_size) {
 }
 
 void read_json(std::string_view text, Games& games) {
-  while (!(text = Scanner(text).skip("[],").rest()).empty()) {
+  // Between the objects may stand a list's punctuation, and after them a Markdown fence.
+  while (!(text = Scanner(text).skip("[],`").rest()).empty()) {
     games.add(read_json_object(text, games.size_or(15)));
     take_object(text);
   }

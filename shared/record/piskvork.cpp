@@ -1,5 +1,6 @@
 // Piskvork's two formats, PSQ and the older REC: a line of `x,y,ms` for each move.
 #include <algorithm>
+#include <utility>
 
 #include "record/encoding.h"
 #include "record/formats.h"
@@ -27,7 +28,10 @@ Numbers numbers_in(std::string_view line) {
   if (numbered.take_number() && (numbered.take(".") || numbered.take(")") || numbered.take(":")))
     scanner = numbered;
   Numbers numbers;
-  while (!scanner.skip(kCellMarks).done()) {
+  while (!Scanner(scanner).skip(kCellMarks).done()) {
+    // One mark at most, so that an empty cell does not shift the others.
+    if (numbers.count > 0 && !scanner.skip("\"").take(",")) scanner.take(";");
+    scanner.skip("\"");
     const int sign = scanner.take("-") ? -1 : 1;
     const auto value = scanner.take_number();
     if (!value || numbers.count == numbers.values.size()) return {};
@@ -43,7 +47,17 @@ std::string_view content_of(std::string_view line) {
   return line.substr(0, line.find_last_not_of(",;") + 1);
 }
 
-std::string name_in(std::string_view line) { return std::string(line == "?" ? "" : line); }
+std::string name_in(std::string_view line) {
+  if (line.size() > 2 && line.front() == '"' && line.back() == '"') line = line.substr(1, line.size() - 2);
+  return std::string(line == "?" ? "" : line);
+}
+
+/// A number and the end of its cell.
+bool starts_like_move(std::string_view line) {
+  Scanner scanner(line);
+  if (!scanner.skip("\"").take_number()) return false;
+  return scanner.rest().starts_with('\t') || scanner.skip("\"").take(",") || scanner.take(";");
+}
 
 [[noreturn]] void refuse_as_move(std::string_view line) {
   refuse(Fault::syntax, line.data(), "expected a move such as 8,8,0, but found " + excerpt(line));
@@ -101,13 +115,11 @@ void read_psq_footer(std::span<const std::string_view> lines, Draft& draft) {
   for (const std::string_view line : lines) {
     const std::size_t numbers = numbers_in(line).count;
     if (numbers == 3) refuse_as_move(lines.front());
-    Scanner scanner(line);
-    const bool starts_like_move = scanner.skip("\"").take_number() && scanner.skip("\"").take(",");
     if (Scanner details(line); details.take(kDetailsMark)) {
       adopt_details(details.rest(), draft);
-    } else if (starts_like_move) {
+    } else if (starts_like_move(line)) {
       if (names == 0) refuse_as_move(line);
-      draft.record.rule = rules_named(scanner.rest()).rule;
+      draft.record.rule = rules_named(line).rule;
     } else if (numbers > 0) {
       names = 2;
     } else if (names < 2) {
@@ -126,10 +138,13 @@ void read_psq(std::string_view text, Games& games) {
     const auto [width, height] = header_size(header).value();
     Draft draft(checked_size(width, height, header.data()), header.data());
     std::vector<std::string_view> footer;
+    std::size_t cells = 0;
     for (std::string_view rest = text; !rest.empty(); text = rest) {
       const std::string_view line = content_of(take_line(rest));
       if (is_psq_header(line)) break;
       if (const Numbers move = numbers_in(line); footer.empty() && move.count >= 2) {
+        // Some programs leave the times out, but a line shorter than the last has lost a number.
+        if (move.count < std::exchange(cells, move.count)) refuse_as_move(line);
         draft.play_from_top(move.values[0] - 1, move.values[1] - 1, line.data());
       } else if (!line.empty()) {
         footer.push_back(line);
@@ -152,10 +167,7 @@ void read_rec(std::string_view text, Games& games) {
     const std::string_view line = content_of(take_line(text));
     const Numbers move = numbers_in(line);
     if (move.count < 3) {
-      if (draft && above.empty() && is_digit(Scanner(line).peek()) &&
-          line.find(',') != std::string_view::npos) {
-        refuse_as_move(line);
-      }
+      if (draft && above.empty() && starts_like_move(line)) refuse_as_move(line);
       if (!line.empty()) above.push_back(line);
       continue;
     }

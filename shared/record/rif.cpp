@@ -117,9 +117,9 @@ class Database : public pugi::xml_tree_walker {
 }  // namespace
 
 bool starts_rif(std::string_view text) {
-  return std::ranges::any_of(
-      std::array{"<?xml", "<!doctype", "<!--", "<database", "<games", "<game ", "<game>"},
-      [&](std::string_view tag) { return Scanner(text).take(tag); });
+  constexpr std::array kFirstTags{"<?xml", "<!doctype", "<!--",  "<database",
+                                  "<game", "<player",   "<rule", "<tournament"};
+  return std::ranges::any_of(kFirstTags, [&](std::string_view tag) { return Scanner(text).take(tag); });
 }
 
 void read_rif(std::string_view text, Games& games) {

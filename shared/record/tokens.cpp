@@ -74,7 +74,9 @@ Token take_word(Scanner& scanner) {
   for (const std::string_view draw : {"1/2-1/2", "0.5-0.5", "½-½"}) {
     if (take_whole(scanner, draw)) return {.kind = result};
   }
-  if (const auto value = scanner.take_number()) return {.kind = number, .number = *value};
+  // The `x15` of a title's `15x15` is no point.
+  const auto value = scanner.take_number();
+  if (value && scanner.peek() != 'x') return {.kind = number, .number = *value};
   take_other(scanner);
   return {.kind = Token::Kind::other};
 }

@@ -47,7 +47,8 @@ bool is_straight_four(const Board& board, Point at, Span run) {
 }
 
 bool makes_five(const Board& board, Point at) {
-  return std::ranges::any_of(kDirections, [&](Direction d) { return run_through(board, at, d).length() == 5; });
+  return std::ranges::any_of(kDirections,
+                             [&](Direction d) { return run_through(board, at, d).length() == 5; });
 }
 
 void add_fours(const Board& board, Point at, Span run, Shapes& fours) {
