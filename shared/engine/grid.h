@@ -1,0 +1,135 @@
+// The board as the search sees it: every empty point's shapes and prospects, kept up to date move by move.
+#pragma once
+
+#include <bit>
+#include <memory>
+#include <span>
+
+#include "engine/cell.h"
+#include "engine/position.h"
+#include "engine/prospect.h"
+
+namespace gomoku::engine {
+
+/// How far a search may go from the loaded position.
+inline constexpr int kMaxPly = 120;
+
+/// What one move did to one point. It serves both to undo the move and to update the evaluation.
+struct Change {
+  Shapes before;
+  std::int16_t cell;
+  std::array<Prospect, 2> prospects_before;
+  std::uint8_t direction;
+  /// The new byte of `Shapes` for `direction`.
+  std::uint8_t after;
+  /// A point is live while it is empty and either side has a prospect there.
+  bool was_live;
+  bool is_live;
+};
+
+class Grid {
+ public:
+  void load(const Position& position);
+  /// `cell` is empty, and `ply()` is below `kMaxPly`.
+  void play(Cell cell);
+  void undo();
+
+  const rules::Board& board() const { return board_; }
+  rules::Rule rule() const { return rule_; }
+  bool is_caro() const { return rule_ == rules::Rule::caro || rule_ == rules::Rule::caro_exact; }
+  bool has_fouls(int side) const { return side == 0 && rule_ == rules::Rule::renju; }
+  /// The side to move, numbered as `rules::Color`.
+  int side() const { return side_; }
+  int ply() const { return ply_; }
+  /// A hash of the stones, rule, size and side to move, now or at an earlier ply.
+  std::uint64_t key() const { return frames_[ply_].key; }
+  std::uint64_t key_at(int ply) const { return frames_[ply].key; }
+  /// The move made `back` plies ago, 1 being the last; `kNoCell` before the loaded position.
+  Cell recent(int back) const { return back <= ply_ ? frames_[ply_ + 1 - back].move : kNoCell; }
+  /// What the move that led to `ply` changed.
+  std::span<const Change> changes_at(int ply) const {
+    return {log_.data() + frames_[ply - 1].log_end, log_.data() + frames_[ply].log_end};
+  }
+
+  bool is_empty(Cell cell) const { return board_.is_empty(point_of(cell)); }
+  /// Meaningful for empty cells only.
+  Shapes shapes(Cell cell) const { return shapes_[cell]; }
+  Prospect prospect(int side, Cell cell) const { return prospects_[side][cell]; }
+  /// How many cells have exactly this prospect, which is `double_three` or more.
+  int count(int side, Prospect prospect) const {
+    return static_cast<int>((frames_[ply_].tallies[side] >> tally_shift(prospect)) & 0x3FF);
+  }
+  /// Whether some cell has this prospect, `double_three` or more, or a stronger one.
+  bool has(int side, Prospect least) const { return frames_[ply_].tallies[side] >> tally_shift(least) != 0; }
+
+  /// Whether only the rulebook can tell if `side` may play the empty `cell`.
+  bool may_be_double_three(int side, Cell cell) const;
+  bool is_forbidden(int side, Cell cell) const { return has_fouls(side) && is_foul(cell); }
+  /// The prospect of `side` at `cell` if the other side took the point `offset` steps along `direction`.
+  Prospect prospect_if_blocked(int side, Cell cell, int direction, int offset) const;
+
+  /// Adds the cells where the side to move has at least `own`, or the other side at least `others`.
+  void collect(CellList& cells, Prospect own, Prospect others = kBeyondAll) const;
+  /// The first cell where `side` has at least `least`, or `kNoCell`.
+  Cell find(int side, Prospect least) const;
+  void collect_empty(CellList& cells) const;
+
+  /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
+  template <class Visit>
+  void for_each_near(Cell cell, int direction, Visit visit) const {
+    const Window points = window(cell, direction);
+    for (Window empty = ~(points | points >> 1) & reach_; empty != 0; empty &= empty - 1) {
+      visit(std::countr_zero(empty) / 2 - kReach);
+    }
+  }
+
+  static constexpr auto kBeyondAll = static_cast<Prospect>(kProspects);
+
+ private:
+  struct Frame {
+    std::uint64_t key;
+    /// For each side, ten bits for the count of each prospect from `double_three` up.
+    std::array<std::uint64_t, 2> tallies;
+    int log_end;
+    Cell move;
+  };
+
+  static constexpr int tally_shift(Prospect prospect) {
+    return 10 * (static_cast<int>(prospect) - static_cast<int>(Prospect::double_three));
+  }
+  static constexpr int line_of(Cell cell, int direction) {
+    const int x = column_of(cell);
+    const int y = row_of(cell);
+    return direction == 0 ? y : direction == 1 ? x : direction == 2 ? x - y + rules::kMaxSize : x + y;
+  }
+  static constexpr int place_of(Cell cell, int direction) {
+    return direction == 1 ? row_of(cell) : column_of(cell);
+  }
+  static std::uint64_t tally_of(Prospect prospect);
+
+  Window window(Cell cell, int direction) const {
+    return static_cast<Window>(lines_[direction][line_of(cell, direction)] >> 2 * place_of(cell, direction));
+  }
+  void toggle(Cell cell, unsigned bits);
+  bool is_foul(Cell cell) const;
+
+  rules::Board board_{rules::kMaxSize};
+  rules::Rule rule_ = rules::Rule::freestyle;
+  int side_ = 0;
+  int ply_ = 0;
+  /// The low bit of each point of a window whose stone can change the middle's shape.
+  Window reach_ = 0;
+  /// Each is built when its rule is first met.
+  std::array<std::unique_ptr<ShapeTable>, 5> shape_tables_;
+  const ShapeTable* shape_table_ = nullptr;
+  std::array<ProspectTable, 2> prospect_tables_{ProspectTable(false), ProspectTable(true)};
+
+  /// Two bits a point, with `kReach` points of wall before the first.
+  std::array<std::array<std::uint64_t, 2 * rules::kMaxSize>, 4> lines_{};
+  std::array<Shapes, kCells> shapes_{};
+  std::array<std::array<Prospect, kCells>, 2> prospects_{};
+  std::array<Frame, kMaxPly + 1> frames_{};
+  std::array<Change, kMaxPly * (8 * kReach + 1) + 1> log_{};
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,39 @@
+// The network's inner loops, in a portable form and with vector instructions. All give the same results.
+#pragma once
+
+#include <span>
+
+#include "engine/grid.h"
+#include "engine/weights.h"
+
+namespace gomoku::engine {
+
+/// Black's channels, then white's.
+struct alignas(64) Features : std::array<std::int16_t, kFeatures> {};
+
+/// By a byte of `Shapes`.
+using LineFeatures = std::array<Features, kShapes * kShapes>;
+
+struct Kernels {
+  /// Sets `to` to `from` plus what `changes` do to the points' features, modulo 65,536.
+  void (*accumulate)(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
+                     Features& to);
+  /// Multiplies by the weights of a `Layer`, whose outputs number a multiple of 32.
+  void (*multiply)(std::span<const std::int16_t> inputs, const std::int16_t* weights,
+                   std::span<std::int32_t> outputs);
+  /// The product of each point's features with `weights`.
+  void (*score)(const LineFeatures& lines, const Features& weights, std::span<const Shapes> points,
+                std::int32_t* scores);
+};
+
+Kernels portable_kernels();
+
+/// The best that this processor runs.
+Kernels fastest_kernels();
+
+/// The bytes of `change.before`, the changed line's first.
+constexpr Shapes changed_line_first(const Change& change) {
+  return std::rotr(change.before, 8 * change.direction);
+}
+
+}  // namespace gomoku::engine

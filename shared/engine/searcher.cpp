@@ -1,0 +1,123 @@
+#include "engine/searcher.h"
+
+#include "engine/move_order.h"
+#include "engine/tactics.h"
+
+namespace gomoku::engine {
+namespace {
+
+constexpr int kMaxDepth = 99;
+
+/// The score that gives `move` this merit.
+int score_for(const RootMove& move, int merit) { return is_proven(merit) ? merit : merit - move.bias; }
+
+/// Moves the move at `index` up past those of less merit, and past all that are not among the first `lines`.
+void promote(std::vector<RootMove>& moves, int index, int lines) {
+  for (; index > 0 && (index >= lines || moves[index].merit() > moves[index - 1].merit()); --index) {
+    std::swap(moves[index], moves[index - 1]);
+  }
+}
+
+}  // namespace
+
+Grid& Searcher::load(const Position& position) {
+  grid_.load(position);
+  evaluator_.reset(grid_);
+  return grid_;
+}
+
+std::vector<RootMove> Searcher::root_moves(const Request& request) {
+  CellList cells;
+  if (request.only.empty()) {
+    collect_root_moves(grid_, cells);
+  } else {
+    grid_.collect_empty(cells);
+    cells.keep_if([&](Cell cell) {
+      return std::ranges::count(request.only, point_of(cell)) > 0 && !grid_.is_forbidden(grid_.side(), cell);
+    });
+  }
+  std::vector<RootMove> moves;
+  moves.reserve(cells.size());
+  const int evaluation = evaluator_.evaluate(grid_);
+  for (MoveOrder order(grid_, evaluator_, cells); !order.empty();) {
+    const auto [cell, surprise] = order.next();
+    const bool five = grid_.prospect(grid_.side(), cell) == Prospect::five;
+    moves.push_back(
+        {cell, surprise, request.bias ? request.bias(grid_, cell) : 0, five ? kWin - 1 : evaluation, {cell}});
+    if (five) std::swap(moves.front(), moves.back());
+  }
+  return moves;
+}
+
+Outcome Searcher::run(const Position& position, const Request& request, Budget& budget) {
+  load(position);
+  budget_ = &budget;
+  killers_.fill(kNoCell);
+  if (request.remember) {
+    table_.age(budget.left());
+  } else {
+    table_.clear(budget.left());
+  }
+
+  Outcome outcome{root_moves(request)};
+  auto& moves = outcome.moves;
+  if (moves.empty()) return outcome;
+  const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
+  const int last_depth = request.depth > 0 ? std::min(request.depth, kMaxDepth) : kMaxDepth;
+  for (int depth = 1, settled = 0; depth <= last_depth; ++depth) {
+    search_root(moves, lines, depth * kPly);
+    if (budget.is_spent()) break;
+    outcome.depth = depth;
+    if (request.progress && !request.progress(outcome)) break;
+    const auto proven = [](const RootMove& move) { return is_proven(move.score); };
+    const bool decided = is_win(moves[0].score) || std::all_of(moves.begin(), moves.begin() + lines, proven);
+    if (decided && ++settled > request.settle) break;
+  }
+  // A search that ends just after its favourite was refuted has not ranked the others yet.
+  const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !is_loss(move.score); });
+  if (hope != moves.end()) std::rotate(moves.begin(), hope, hope + 1);
+  return outcome;
+}
+
+int Searcher::search_leader(const RootMove& move, int depth) {
+  int below = tuning_.aspiration > 0 && depth > 2 * kPly && !is_proven(move.score) ? tuning_.aspiration
+                                                                                   : 2 * kInfinite;
+  int above = below;
+  while (true) {
+    const int alpha = below > kMaxEvaluation ? -kInfinite : move.score - below;
+    const int beta = above > kMaxEvaluation ? kInfinite : move.score + above;
+    const int score = score_move(move.cell, alpha, beta, depth);
+    if (budget_->is_spent() || (score > alpha && score < beta)) return score;
+    int& failed = score <= alpha ? below : above;
+    failed = std::abs(score - move.score) + 2 * failed;
+  }
+}
+
+void Searcher::search_root(std::vector<RootMove>& moves, int lines, int depth) {
+  for (int i = 0; i < std::ssize(moves); ++i) {
+    RootMove& move = moves[i];
+    const int left = depth - cost_of(move.cell);
+    const int alpha = i < lines ? -kInfinite : score_for(move, moves[lines - 1].merit());
+    if (is_proven(move.score) && i >= lines && move.score <= alpha) continue;
+    if (move.score != kWin - 1) {
+      const int reduction = reduction_for(move.surprise);
+      const int score = i < lines ? search_leader(move, left)
+                                  : score_later_move(move.cell, alpha, kInfinite, left, reduction);
+      if (budget_->is_spent()) return;
+      if (score <= alpha) {
+        // Beside a proven win, a bound says nothing of this move.
+        if (!is_win(score)) move.score = score;
+        continue;
+      }
+      if (!is_win(move.score) || score >= move.score) {
+        move.score = score;
+        move.line.resize(1);
+        for (int ply = 0; lines_[1][ply] != kNoCell; ++ply) move.line.push_back(lines_[1][ply]);
+      }
+    }
+    move.surprise = std::min(move.surprise, kOne);
+    promote(moves, i, lines);
+  }
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,91 @@
+// Iterative-deepening principal-variation search, guided by the network's move ratings.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/budget.h"
+#include "engine/evaluator.h"
+#include "engine/score.h"
+#include "engine/table.h"
+#include "engine/tuning.h"
+
+namespace gomoku::engine {
+
+struct RootMove {
+  Cell cell;
+  int surprise;
+  /// Added to the score, unless that is proven, when moves are compared.
+  int bias;
+  /// Exact for the first `Request::lines` moves, and an upper bound for the others.
+  int score;
+  /// Starts with `cell`.
+  std::vector<Cell> line;
+
+  int merit() const { return is_proven(score) ? score : score + bias; }
+};
+
+struct Outcome {
+  /// Best first; empty if no stone is legal.
+  std::vector<RootMove> moves;
+  int depth = 0;
+};
+
+struct Request {
+  int lines = 1;
+  /// In plies; 0 for no limit.
+  int depth = 0;
+  /// As in `Query`.
+  std::vector<rules::Point> only;
+  bool remember = false;
+  /// Asked once for each first move, with the grid at the root.
+  std::function<int(const Grid&, Cell)> bias;
+  std::function<bool(const Outcome&)> progress;
+  /// How many more depths look for a faster win or a longer defence once the result is proven.
+  int settle = 2;
+};
+
+class Searcher {
+ public:
+  /// `weights` must outlive the searcher.
+  explicit Searcher(std::size_t memory, const Weights& weights = trained_weights(), Tuning tuning = {},
+                    Kernels kernels = fastest_kernels())
+      : evaluator_(weights, kernels), table_(memory), tuning_(tuning) {}
+
+  Outcome run(const Position& position, const Request& request, Budget& budget);
+
+  /// Sets up the grid and the evaluator without a search.
+  Grid& load(const Position& position);
+  Evaluator& evaluator() { return evaluator_; }
+  Table& table() { return table_; }
+
+ private:
+  struct Node;
+
+  std::vector<RootMove> root_moves(const Request& request);
+  void search_root(std::vector<RootMove>& moves, int lines, int depth);
+  int search_leader(const RootMove& move, int depth);
+
+  int search(int alpha, int beta, int depth);
+  int search_blocks(int alpha, int beta, int depth);
+  void search_moves(Node& node, Cell known_best);
+  bool try_move(Node& node, Cell cell, int reduction);
+  /// The score of playing `cell` with `depth` left after it.
+  int score_move(Cell cell, int alpha, int beta, int depth);
+  /// A null-window search first, less deep by `reduction`; only a move that beats alpha gets more.
+  int score_later_move(Cell cell, int alpha, int beta, int depth, int reduction);
+  int cost_of(Cell cell) const;
+  int reduction_for(int surprise) const { return surprise * tuning_.reduction / kOne; }
+  void extend_line(Cell cell);
+
+  Evaluator evaluator_;
+  Grid grid_;
+  Table table_;
+  Tuning tuning_;
+  Budget* budget_ = nullptr;
+  std::array<Cell, kMaxPly + 1> killers_{};
+  /// The best line found from each ply, ended by `kNoCell`.
+  std::array<std::array<std::int16_t, kMaxPly + 2>, kMaxPly + 2> lines_{};
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,166 @@
+// The searcher below the root. Moves are skipped only once another is known not to lose, so every proven
+// score rests on all the defences.
+#include "engine/fours.h"
+#include "engine/move_order.h"
+#include "engine/searcher.h"
+#include "engine/tactics.h"
+
+namespace gomoku::engine {
+namespace {
+
+/// Counts a proven score from `plies` further down the tree.
+int shifted(int score, int plies) {
+  return is_win(score) ? score + plies : is_loss(score) ? score - plies : score;
+}
+
+bool settles(Bound bound, int score, int alpha, int beta) {
+  return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
+}
+
+}  // namespace
+
+struct Searcher::Node {
+  int alpha;
+  int beta;
+  int depth;
+  int best = -kInfinite;
+  Cell best_move = kNoCell;
+};
+
+int Searcher::search(int alpha, int beta, int depth) {
+  const int ply = grid_.ply();
+  const bool principal = beta - alpha > 1;
+  lines_[ply][0] = kNoCell;
+  if (!budget_->take()) return 0;
+  if (const int plies = plies_to_end(grid_)) return score_of_end(ply, plies);
+  if (grid_.board().is_full() || ply == kMaxPly) return 0;
+  if (const int fastest = score_of_end(ply, 3); fastest <= alpha) return fastest;
+  if (const int soonest = score_of_end(ply, -4); soonest >= beta) return soonest;
+  if (grid_.has(grid_.side() ^ 1, Prospect::five)) return search_blocks(alpha, beta, depth);
+
+  depth = std::max(depth, 0);
+  const Finding* found = table_.find(grid_.key());
+  const Finding known = found != nullptr ? *found : Finding{};
+  const int evaluation = found != nullptr ? known.evaluation : evaluator_.evaluate(grid_);
+  const auto store = [&](int score, Bound bound, Cell move, int searched) {
+    table_.store(grid_.key(),
+                 {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
+                  static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound});
+    return score;
+  };
+  int estimate = evaluation;
+  if (found != nullptr) {
+    const int score = shifted(known.score, -ply);
+    const bool certain = known.bound == Bound::lower   ? is_win(score)
+                         : known.bound == Bound::upper ? is_loss(score)
+                                                       : is_proven(score);
+    if ((!principal || depth == 0) && (known.depth >= depth || certain) &&
+        settles(known.bound, score, alpha, beta)) {
+      return score;
+    }
+    if (settles(known.bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
+      estimate = score;
+  }
+
+  const int margin = depth == 0 ? 0 : tuning_.futility_base + tuning_.futility_per_ply * depth / kPly;
+  if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
+  if (found == nullptr) {
+    const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);
+    if (budget_->is_spent()) return 0;
+    if (win.plies > 0) return store(score_of_end(ply, win.plies), Bound::lower, win.first, depth);
+    store(evaluation, Bound::exact, kNoCell, 0);
+  }
+  if (depth == 0) return estimate;
+  if (!principal && !is_proven(alpha) &&
+      estimate + tuning_.razor_base + tuning_.razor_per_ply * depth / kPly <= alpha) {
+    return estimate;
+  }
+
+  Node node{alpha, beta, depth};
+  search_moves(node, known.move);
+  if (budget_->is_spent()) return 0;
+  if (node.best == -kInfinite) return is_threatened(grid_) ? score_of_end(ply, -4) : 0;
+  if (node.best >= beta) killers_[ply] = node.best_move;
+  // This search may be too shallow to find again a win that an earlier one proved.
+  if (is_win(estimate) && node.best < estimate) return estimate;
+  if (node.best <= alpha) return store(node.best, Bound::upper, known.move, depth);
+  return store(node.best, node.best >= beta ? Bound::lower : Bound::exact, node.best_move, depth);
+}
+
+int Searcher::search_blocks(int alpha, int beta, int depth) {
+  CellList blocks;
+  collect_blocks(grid_, blocks);
+  int best = -kInfinite;
+  for (const Cell cell : blocks) {
+    const int score = score_move(cell, std::max(alpha, best), beta, depth - (blocks.size() - 1) * kPly / 2);
+    if (score <= best) continue;
+    best = score;
+    extend_line(cell);
+    if (best >= beta) break;
+  }
+  return best;
+}
+
+void Searcher::search_moves(Node& node, Cell known_best) {
+  const bool playable = grid_.is_empty(known_best) && !grid_.is_forbidden(grid_.side(), known_best);
+  if (playable && !try_move(node, known_best, 0)) return;
+
+  CellList moves;
+  collect_moves(grid_, moves);
+  MoveOrder order(grid_, evaluator_, moves, killers_[grid_.ply()], tuning_.killer_bonus);
+  bool limited = false;
+  while (true) {
+    if (!limited && !is_loss(node.best)) {
+      order.limit((node.depth - kPly + tuning_.slack) * kOne / tuning_.reduction);
+      limited = true;
+    }
+    if (order.empty()) return;
+    const auto [cell, surprise] = order.next();
+    if (cell != known_best && !try_move(node, cell, reduction_for(surprise))) return;
+  }
+}
+
+bool Searcher::try_move(Node& node, Cell cell, int reduction) {
+  const int depth = node.depth - cost_of(cell);
+  const int score = node.best == -kInfinite ? score_move(cell, node.alpha, node.beta, depth)
+                                            : score_later_move(cell, node.alpha, node.beta, depth, reduction);
+  if (score > node.best) {
+    node.best = score;
+    node.best_move = cell;
+  }
+  if (score > node.alpha) {
+    node.alpha = score;
+    if (score < node.beta) extend_line(cell);
+  }
+  return score < node.beta && !budget_->is_spent();
+}
+
+int Searcher::score_move(Cell cell, int alpha, int beta, int depth) {
+  grid_.play(cell);
+  const int score = -search(-beta, -alpha, depth);
+  grid_.undo();
+  return score;
+}
+
+int Searcher::score_later_move(Cell cell, int alpha, int beta, int depth, int reduction) {
+  grid_.play(cell);
+  int score = -search(-alpha - 1, -alpha, depth - reduction);
+  if (score > alpha && reduction > 0 && depth > 0) score = -search(-alpha - 1, -alpha, depth);
+  if (score > alpha && beta - alpha > 1) score = -search(-beta, -alpha, depth);
+  grid_.undo();
+  return score;
+}
+
+int Searcher::cost_of(Cell cell) const {
+  if (grid_.prospect(grid_.side(), cell) >= Prospect::four) return tuning_.four_cost;
+  return is_threatened(grid_) ? tuning_.defence_cost : kPly;
+}
+
+void Searcher::extend_line(Cell cell) {
+  auto& line = lines_[grid_.ply()];
+  const auto& rest = lines_[grid_.ply() + 1];
+  line[0] = static_cast<std::int16_t>(cell);
+  for (int i = 0; line[i] != kNoCell; ++i) line[i + 1] = rest[i];
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,66 @@
+// What a stone on an empty point would make along one line, under each rule.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/win.h"
+
+namespace gomoku::engine {
+
+/// An open shape becomes the next open shape with one more stone; a blocked one becomes only the next
+/// blocked one. Narrow and wide count the points that do so.
+enum class Shape : std::uint8_t {
+  dead,
+  blocked_one,
+  narrow_one,
+  wide_one,
+  blocked_two,
+  narrow_two,
+  open_two,
+  wide_two,
+  blocked_three,
+  wide_blocked_three,
+  open_three,
+  wide_three,
+  four,
+  open_four,  ///< No single stone stops the five.
+  five,
+  foul,  ///< Black's overline, or two fours on the line, in renju.
+};
+
+inline constexpr int kShapes = 16;
+
+constexpr bool is_open_three(Shape shape) { return shape == Shape::open_three || shape == Shape::wide_three; }
+
+/// Eleven points of a line, two bits each, with the point being judged in the middle.
+using Window = std::uint32_t;
+
+inline constexpr int kReach = 5;
+inline constexpr unsigned kWall = 3;
+
+/// A stone's two bits. Sides are numbered as `rules::Color`; an empty point is 0.
+constexpr unsigned stone_bits(int side) { return side + 1; }
+
+class ShapeTable {
+ public:
+  explicit ShapeTable(rules::Rule rule);
+
+  /// Black's shape in the high four bits and white's in the low four. Bits above the window are ignored.
+  std::uint8_t both(Window window) const {
+    const auto& low = low_[window & kHalfMask];
+    const auto& high = high_[(window >> (2 * kReach + 2)) & kHalfMask];
+    return shapes_[0][low[0] * kHalves + high[0]] << 4 | shapes_[1][low[1] * kHalves + high[1]];
+  }
+
+  /// Nothing behind an enemy stone or the edge matters, which leaves this many different half windows.
+  static constexpr int kHalves = 94;
+  static constexpr unsigned kHalfMask = (1 << 2 * kReach) - 1;
+
+ private:
+  std::array<std::array<std::uint8_t, 2>, kHalfMask + 1> low_{};
+  std::array<std::array<std::uint8_t, 2>, kHalfMask + 1> high_{};
+  std::array<std::array<std::uint8_t, kHalves * kHalves>, 2> shapes_{};
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,62 @@
+// The learned network's layout and fixed-point scales. `scripts/train` produces its numbers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/shape.h"
+
+namespace gomoku::engine {
+
+/// Features of a point from one side's view; the network sees both sides' views.
+inline constexpr int kChannels = 32;
+inline constexpr int kFeatures = 2 * kChannels;
+inline constexpr int kHidden = 32;
+/// Offsets of up to five columns and rows, and one class for all that are farther.
+inline constexpr int kOffsets = 37;
+
+/// What stands for 1 in a feature, in the sum of features over the board, and in everything else.
+inline constexpr int kFeatureOne = 64;
+inline constexpr int kSumOne = 512;
+inline constexpr int kOne = 256;
+
+/// These bounds keep every product sum within 32 bits.
+inline constexpr int kMaxFeature = 255;
+inline constexpr int kMaxSum = 8191;
+inline constexpr int kMaxHidden = 4095;
+inline constexpr int kMaxWeight = 2047;
+
+template <int Inputs, int Outputs>
+struct Layer {
+  /// Neighbouring inputs lie side by side, as a vector multiply-add wants them.
+  static constexpr int index(int input, int output) { return (input / 2 * Outputs + output) * 2 + input % 2; }
+
+  std::array<std::int16_t, Inputs * Outputs> weights;
+  std::array<std::int16_t, Outputs> biases;
+};
+
+struct Head {
+  /// From the board's summed features, the mover's first.
+  Layer<kFeatures, kHidden> hidden;
+  /// Gives the weights by which a point's features score it as a move.
+  Layer<kHidden, kFeatures> policy;
+  std::array<std::int16_t, kHidden> value;
+};
+
+/// One head serves the rules that treat both colours alike; renju has one for each colour to move.
+inline constexpr int kHeads = 3;
+
+constexpr int head_of(rules::Rule rule, int side) { return rule == rules::Rule::renju ? 1 + side : 0; }
+
+struct Weights {
+  /// By own shape times 16 plus the other's shape. A point's features are the clipped sum over its four
+  /// lines.
+  std::array<std::array<std::int16_t, kChannels>, kShapes * kShapes> lines;
+  std::array<Head, kHeads> heads;
+  /// Added to a move's score, by its offset from the last move and from the one before.
+  std::array<std::array<std::int16_t, kOffsets>, 2> nearness;
+};
+
+const Weights& trained_weights();
+
+}  // namespace gomoku::engine
