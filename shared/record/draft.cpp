@@ -13,6 +13,8 @@ using rules::Rule;
 
 /// Each stone and a pass beside it, with two more passes to end the game.
 constexpr std::size_t kMaxMoves = 2 * rules::kMaxSize * rules::kMaxSize + 2;
+/// A few bytes of SGF can fill or clear the whole board.
+constexpr int kMaxSetupSteps = 4 * rules::kMaxSize * rules::kMaxSize;
 /// A database repeats one player's name in every game, so a long one would multiply.
 constexpr std::size_t kMaxNameBytes = 1024;
 
@@ -46,6 +48,7 @@ void Draft::place(Point point, Color color, const char* at) {
 
 void Draft::set_up(Point point, std::optional<Color> color, const char* at) {
   require_on_board(point, at);
+  if (++setup_steps_ > kMaxSetupSteps) refuse(Fault::too_large, at, "the set-up is changed too many times");
   const auto present = board_.color_at(point);
   if (color == present) return;
   if (!record.moves.empty())

@@ -53,6 +53,7 @@ class Draft {
 
   rules::Board board_;
   const char* start_;
+  int setup_steps_ = 0;
 };
 
 /// The games read so far, held to the limit.

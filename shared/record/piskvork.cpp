@@ -112,11 +112,12 @@ void adopt_details(std::string_view json, Draft& draft) {
 /// What follows the moves: two names, a status number, and Gomocup's `1,Renju`, which names its league.
 void read_psq_footer(std::span<const std::string_view> lines, Draft& draft) {
   std::size_t names = 0;
+  std::optional<std::string_view> json;
   for (const std::string_view line : lines) {
     const std::size_t numbers = numbers_in(line).count;
     if (numbers == 3) refuse_as_move(lines.front());
     if (Scanner details(line); details.take(kDetailsMark)) {
-      adopt_details(details.rest(), draft);
+      if (!json) json = details.rest();
     } else if (starts_like_move(line)) {
       if (names == 0) refuse_as_move(line);
       draft.record.rule = rules_named(line).rule;
@@ -126,6 +127,7 @@ void read_psq_footer(std::span<const std::string_view> lines, Draft& draft) {
       (names++ == 0 ? draft.record.black : draft.record.white) = name_in(line);
     }
   }
+  if (json) adopt_details(*json, draft);
 }
 
 }  // namespace

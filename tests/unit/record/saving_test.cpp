@@ -114,6 +114,7 @@ TEST(Stranger, LimitsAreKept) {
   EXPECT_TRUE(read(repeated("h8i9\n", 1000), upload));
   EXPECT_EQ(reading_of(repeated("h8i9\n", 1001), upload), "too_large 0:0");
   EXPECT_EQ(read(repeated("pass", 2000)).error().fault, Fault::too_large);
+  EXPECT_EQ(read("(;" + repeated("AB[aa:oo]AE[aa:oo]", 9) + ")").error().fault, Fault::too_large);
   EXPECT_EQ(reading_of("(;PB[" + repeated("a", 1025) + "])"), "too_large 1:1");
   EXPECT_EQ(only_game("<!DOCTYPE game [<!ENTITY a \"aaaa\">]><game><info>&a;</info></game>").comment, "&a;");
 }
