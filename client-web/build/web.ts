@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundleApp, bundleScript, ROOT } from './bundle';
+import { addIcons } from './icons';
 import { renderPage } from './page';
 import { checkFirstScreen, hashOf, writeSite, type Site } from './site';
 
@@ -41,6 +42,7 @@ async function main(): Promise<void> {
   const app = await bundleApp(constants);
   for (const [url, content] of app.files) site.set(url, content);
   addPublicFiles(site);
+  addIcons(site);
   site.set('/index.html', Buffer.from(renderPage(app)));
   await addServiceWorker(site, constants);
 

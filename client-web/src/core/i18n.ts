@@ -2,6 +2,8 @@
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
+/** Each in its own words, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: '中文' };
 
 type Phrase = string | ((...values: never[]) => string);
 /** English, then Chinese. */

@@ -82,3 +82,10 @@ export function useTask(): Task {
   };
   return { busy: state.busy, error: state.code ? errorText(state.code, language) : null, run };
 }
+
+/** Something that lives as long as the component, such as a connection. Give the component a `key` to replace it. */
+export function useOwned<T extends { close: () => void }>(create: () => T): T {
+  const [owned] = useState(create);
+  useLayoutEffect(() => () => owned.close(), []);
+  return owned;
+}

@@ -2,6 +2,8 @@
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/lists.css';
+import './styles/table.css';
 import { render } from 'preact';
 import { startAppearance } from './appearance/start';
 import { startPwa } from './pwa/start';

@@ -9,6 +9,10 @@ const page = (load: () => Promise<{ default: ComponentType<PageProps> }>): Compo
 
 export const ROUTES: [patterns: string[], page: ComponentType<PageProps>][] = [
   [['/'], HomePage],
+  [['/r/:room'], page(() => import('./room/page'))],
+  [['/lobby'], page(() => import('./lobby/page'))],
+  [['/me', '/p/:id'], page(() => import('./players/profile-page'))],
+  [['/leaderboard'], page(() => import('./players/leaderboard-page'))],
   [['/local/*'], page(() => import('./local/page'))],
   [['/learn/*', '/puzzles/*'], page(() => import('./learn/page'))],
   [['/g/:id', '/review/*'], page(() => import('./review/page'))],

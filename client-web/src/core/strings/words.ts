@@ -1,6 +1,6 @@
 // The game's own words: rules, openings, colours, levels and endings.
 import { defineStrings, textsOf, type Language } from '../i18n';
-import type { Clock, Color, Foul, Opening, Reason, Rule, Sitter, Style } from '../protocol';
+import type { Clock, Color, Foul, GamePlayer, Opening, Reason, Rule, Sitter, Style } from '../protocol';
 
 const words = defineStrings({
   freestyle: ['Freestyle', '无禁手'],
@@ -87,3 +87,24 @@ export const clockName: Namer<Clock> = (clock, language) => {
 };
 
 export const sizeName = (size: number): string => `${size}×${size}`;
+
+/** Chinese puts no space between sentences. */
+export function joinSentences(sentences: readonly string[], language: Language): string {
+  return sentences.filter(Boolean).join(language === 'zh' ? '' : ' ');
+}
+
+export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+
+/** `1662 (+162)`; null if the game was unrated. */
+export function ratingChangeName({ rating, rating_change: change }: GamePlayer): string | null {
+  return rating === null || change === null ? null : `${rating + change} (${signed(change)})`;
+}
+
+/** `4:07` or `1:02:03`. Rounds up, so `0:00` means that the time is gone. */
+export function formatTime(ms: number): string {
+  const total = Math.ceil(Math.max(0, ms) / 1000);
+  const pad = (value: number): string => String(value).padStart(2, '0');
+  const hours = Math.floor(total / 3600);
+  const minutes = Math.floor(total / 60) % 60;
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(total % 60)}`;
+}

@@ -1,0 +1,203 @@
+// One visit to a room: joins, keeps the model current through any break, and sends the player's commands.
+import { stonesOf } from '../../board/state';
+import { codeOf } from '../api';
+import type { App } from '../app';
+import { Connection } from '../connection';
+import { createSignal, createStore, patch, type Cancel } from '../store';
+import type { RoomEntry } from './entry';
+import { eventBetween, type RoomEvent } from './events';
+import type { Command, ReviewBoard, ServerMessage, TurnCommand } from './messages';
+import { EMPTY_MODEL, positionOf, reduce, type RoomModel } from './model';
+import { ReviewLead } from './review-lead';
+import { actingId, canAct, hasHelp, isLeadingReview, isMyTurn } from './roles';
+
+const CLOSED_BY_REMOVAL = 4003;
+const FINAL_CODES = ['no_such_room', 'removed', 'banned'];
+
+const isTurnCommand = (command: Command): command is TurnCommand =>
+  ['move', 'choose', 'declare', 'propose'].includes(command.type);
+
+export class RoomClient {
+  readonly model = createStore(EMPTY_MODEL);
+  readonly events = createSignal<RoomEvent>();
+  readonly room: string;
+  private readonly connection: Connection<ServerMessage>;
+  private readonly lead: ReviewLead;
+  private readonly unsubscribe: Cancel;
+  private entry: RoomEntry;
+  private hasOpened = false;
+
+  constructor(
+    private readonly app: App,
+    entry: RoomEntry,
+  ) {
+    this.entry = entry;
+    this.room = entry.room;
+    this.lead = new ReviewLead(app.platform, (message) => void this.ask(message));
+    this.connection = new Connection(app.platform, `/ws/rooms/${encodeURIComponent(entry.room)}`, {
+      open: () => void this.join(),
+      message: (message) => this.receive(message),
+      lost: (code) => this.lost(code),
+    });
+    // Joining again is how the room learns of a new name.
+    this.unsubscribe = app.session.identity.subscribe(() => {
+      if (this.model.get().link === 'open') this.connection.retry();
+    });
+  }
+
+  /** Whether the server took it. A refusal is also sent to `events`. */
+  async run(command: Command): Promise<boolean> {
+    if (isTurnCommand(command)) {
+      if (!canAct(this.model.get())) return false;
+      patch(this.model, { pending: command });
+      return this.sendPending(command);
+    }
+    if (command.type === 'hint') patch(this.model, { hint: 'asked' });
+    const taken = await this.ask(command);
+    if (!taken && command.type === 'hint') patch(this.model, { hint: null });
+    return taken;
+  }
+
+  /** A point chosen on the board: a move, or one of the fifth moves to offer. */
+  tap(at: string): void {
+    const model = this.model.get();
+    const { state, picks } = model;
+    if (!state || !canAct(model)) return;
+    const { step, setup, moves } = state.game;
+    if (step?.kind !== 'propose') return void this.run({ type: 'move', at });
+    if (stonesOf({ size: state.settings.size, setup, moves }).has(at)) return;
+    const toggled = picks.includes(at)
+      ? picks.filter((pick) => pick !== at)
+      : [...picks.slice(0, step.count - 1), at];
+    patch(this.model, { picks: toggled });
+  }
+
+  readChat(): void {
+    const { chat, chatRead } = this.model.get();
+    const newest = chat[chat.length - 1]?.number ?? 0;
+    if (newest !== chatRead) patch(this.model, { chatRead: newest });
+  }
+
+  leadReview(board: ReviewBoard): void {
+    this.lead.show(board);
+  }
+
+  stopReview(): void {
+    this.lead.stop();
+  }
+
+  close(): void {
+    this.unsubscribe();
+    this.lead.drop();
+    this.connection.close();
+  }
+
+  private async ask(message: object): Promise<boolean> {
+    try {
+      await this.connection.request(message);
+      return true;
+    } catch (error) {
+      this.events.emit({ type: 'refused', code: codeOf(error) });
+      return false;
+    }
+  }
+
+  private async sendPending(command: TurnCommand): Promise<boolean> {
+    const { state, positionAt } = this.model.get();
+    const timed = command.type === 'move' && state?.game.clocks;
+    const thought = timed ? { think_ms: Math.max(0, Math.round(this.app.platform.now() - positionAt)) } : {};
+    let code: string | null = null;
+    await this.connection
+      .request({ ...command, ...thought, seq: state?.seq })
+      .catch((e) => (code = codeOf(e)));
+    // It stays pending. The next `state` says whether it arrived, or must be sent again.
+    if (code === 'offline') return false;
+    if (this.model.get().pending === command) patch(this.model, { pending: null });
+    if (code === 'opening_rule' && command.type === 'propose') code = 'symmetric';
+    if (code) this.events.emit({ type: 'refused', code });
+    return !code;
+  }
+
+  private async join(): Promise<void> {
+    this.hasOpened = true;
+    const { watch, transfer } = this.entry;
+    try {
+      await this.app.session.asPlayer(({ id, token }) => {
+        patch(this.model, { me: id });
+        return this.connection.request({ type: 'join', as: watch ? 'spectator' : 'player', token, transfer });
+      });
+    } catch (error) {
+      const code = codeOf(error);
+      if (FINAL_CODES.includes(code)) return this.fail(code);
+      if (transfer && !['offline', 'unavailable', 'rate_limited'].includes(code)) {
+        this.entry = { room: this.room, watch: true };
+        this.events.emit({ type: 'refused', code: code === 'not_found' ? 'transfer_spent' : code });
+      }
+      this.connection.retry();
+    }
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === 'chat' && this.app.muted.get().includes(message.player)) return;
+    const before = this.model.get();
+    const after = reduce(before, message, this.app.platform.now());
+    this.model.set(after);
+
+    const resumed = before.link !== 'open' && after.link === 'open';
+    if (after.state?.game.status === 'playing') this.lead.drop();
+    if (message.type === 'review' && message.leader && !isLeadingReview(after)) this.lead.drop();
+    if (resumed) this.resume(after);
+    if (resumed || positionOf(before.state) !== positionOf(after.state)) this.fetchExtras(after);
+    if (before.state !== after.state || before.seat !== after.seat) this.rememberRoom(after);
+
+    const isOthersChat = message.type === 'chat' && ![after.me, actingId(after)].includes(message.player);
+    const event: RoomEvent | null = isOthersChat ? { type: 'chat' } : eventBetween(before, after);
+    if (event) this.events.emit(event);
+  }
+
+  private resume({ pending }: RoomModel): void {
+    this.connection.settle();
+    // From now on a reconnection takes back our own seat, and never a free one.
+    this.entry = { room: this.room, watch: true };
+    this.lead.resend();
+    if (pending) void this.sendPending(pending);
+  }
+
+  /** Both are adornments: the game goes on if they fail. */
+  private fetchExtras(model: RoomModel): void {
+    const game = model.state?.game;
+    if (isMyTurn(model) && !game?.step && hasHelp(model, 'warnings')) {
+      this.connection.request({ type: 'threats' }).catch(() => undefined);
+    }
+    if (game?.status === 'ended' && game.rated) {
+      this.app.api.game(game.id).then(
+        (record) => this.model.get().state?.game.id === record.id && patch(this.model, { record }),
+        () => undefined,
+      );
+    }
+  }
+
+  private rememberRoom({ state, seat, failure }: RoomModel): void {
+    const unfinished = !failure && seat !== null && state?.game.status !== 'ended';
+    this.app.currentRoom.update((room) => (unfinished ? this.room : room === this.room ? '' : room));
+  }
+
+  private lost(code: number): void {
+    if (code === CLOSED_BY_REMOVAL) return this.fail('removed');
+    const { hint } = this.model.get();
+    patch(this.model, { link: 'lost', review: null, hint: hint === 'asked' ? null : hint });
+    // A socket that is turned away cannot tell why; HTTP can.
+    if (!this.hasOpened) {
+      this.app.api
+        .findRoom(this.room)
+        .catch((e) => codeOf(e) === 'no_such_room' && this.fail('no_such_room'));
+    }
+    this.hasOpened = false;
+  }
+
+  private fail(failure: string): void {
+    this.close();
+    patch(this.model, { failure, link: 'lost' });
+    this.rememberRoom(this.model.get());
+  }
+}

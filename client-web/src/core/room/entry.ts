@@ -1,0 +1,31 @@
+// Ways into a room: a typed code, a link, or a scanned QR code.
+
+export interface RoomEntry {
+  room: string;
+  /** Leaves a free seat to others. A seat that the player holds is still taken back. */
+  watch?: boolean;
+  /** A one-time code that moves a seat to this device. */
+  transfer?: string;
+}
+
+const MIN_CODE_LENGTH = 6;
+
+/** Reads `482 913`, full-width digits, or a link such as `http://host/r/482913#seat=CODE`. */
+export function parseEntry(text: string): RoomEntry | null {
+  const link = /\/r\/(\d+)(\S*)/.exec(text);
+  const room =
+    link?.[1] ??
+    text.replace(/[０-９]/g, (digit) => String(digit.charCodeAt(0) - 0xff10)).replace(/[\s-]/g, '');
+  if (!/^\d+$/.test(room) || room.length < MIN_CODE_LENGTH) return null;
+  const tail = link?.[2] ?? '';
+  return { room, watch: /[?&]watch\b/.test(tail), transfer: /#seat=([^&]+)/.exec(tail)?.[1] };
+}
+
+export function entryPath({ room, watch, transfer }: RoomEntry): string {
+  return `/r/${room}${watch ? '?watch' : ''}${transfer ? `#seat=${transfer}` : ''}`;
+}
+
+/** `482 913`, or groups of four for a long code. */
+export function spacedCode(room: string): string {
+  return room.match(room.length % 4 === 0 ? /.{4}/g : /.{1,3}/g)?.join(' ') ?? room;
+}

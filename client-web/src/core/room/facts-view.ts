@@ -1,0 +1,55 @@
+// A room's settings spelled out, for everyone in it.
+import { textsOf, type Language } from '../i18n';
+import { handicapWords } from '../setup/describe';
+import { explanations, setupStrings } from '../setup/strings';
+import { clockName, durationName, openingName, ruleName, sizeName } from '../strings/words';
+import type { LiveModel } from './model';
+import { nameAt } from './seat-view';
+import { roomStrings } from './strings';
+
+export interface Fact {
+  label: string;
+  value: string;
+  note?: string;
+}
+
+/** Who gets what help; null without a handicap. */
+export function handicapOf(model: LiveModel, language: Language): string | null {
+  const { handicap } = model.state.settings;
+  if (!handicap) return null;
+  const t = textsOf(roomStrings, language);
+  const name = model.state.seats[handicap.seat] ? nameAt(model, handicap.seat, language) : t.theGuest;
+  return t.helpFor(name, handicapWords(handicap, language).list);
+}
+
+export function factsOf(model: LiveModel, language: Language): Fact[] {
+  const t = textsOf(setupStrings, language);
+  const explain = textsOf(explanations, language);
+  const { settings, game } = model.state;
+  const { rule, opening, clock, second_clock } = settings;
+  const handicap = handicapOf(model, language);
+  const clocks =
+    second_clock && clock
+      ? ([
+          [0, clock],
+          [1, second_clock],
+        ] as const)
+      : [];
+  const isRated = game.status === 'waiting' ? settings.rated : game.rated;
+  const facts: (Fact | false)[] = [
+    { label: t.rule, value: `${ruleName(rule, language)} · ${sizeName(settings.size)}`, note: explain[rule] },
+    opening !== 'free' && { label: t.opening, value: openingName(opening, language), note: explain[opening] },
+    settings.strict && { label: t.strict, value: t.yes, note: t.strictNote },
+    !second_clock && { label: t.clock, value: clock ? clockName(clock, language) : t.none },
+    ...clocks.map(([seat, own]) => ({
+      label: `${t.clock} · ${nameAt(model, seat, language)}`,
+      value: clockName(own, language),
+    })),
+    { label: t.rated, value: isRated ? t.yes : t.no },
+    handicap !== null && { label: t.handicap, value: t.yes, note: handicap },
+    settings.hints && { label: t.hints, value: t.yes },
+    settings.stand_in !== null && { label: t.standIn, value: t.yes, note: t.standInNote },
+    !settings.bot && { label: t.grace, value: durationName(settings.grace_ms, language) },
+  ];
+  return facts.flatMap((fact) => fact || []);
+}

@@ -1,0 +1,137 @@
+// The chat, and the people in a room with what may be done to each.
+import type { Action } from '../actions';
+import { textsOf, type Language } from '../i18n';
+import type { Person, SeatIndex } from '../protocol';
+import type { Store } from '../store';
+import { colorName } from '../strings/words';
+import { PHRASES, type Command } from './messages';
+import type { LiveModel } from './model';
+import { actingId, isHost, seatOf, SEATS } from './roles';
+import { nameAt } from './seat-view';
+import { phraseStrings, socialStrings } from './social-strings';
+import { roomStrings } from './strings';
+
+const MUTED_KEPT = 500;
+
+export interface ChatView {
+  lines: { number: number; name: string; text: string; mine: boolean; seated: boolean }[];
+  unread: number;
+  open: boolean;
+  /** Why the chat is closed or limited. */
+  note: string | null;
+  phrases: Action<Command>[];
+}
+
+export interface PersonView extends Person {
+  tags: string[];
+  isMe: boolean;
+  muted: boolean;
+  /** The host's powers over this person. */
+  actions: Action<Command>[];
+}
+
+const isMe = (model: LiveModel, id: string): boolean => id === model.me || id === actingId(model);
+
+export function toggleMute(muted: Store<string[]>, id: string): void {
+  muted.update((ids) =>
+    ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id].slice(-MUTED_KEPT),
+  );
+}
+
+/** Quick phrases are shown in the reader's language, whatever the sender's. */
+export function chatOf(model: LiveModel, muted: readonly string[], language: Language): ChatView {
+  const t = textsOf(socialStrings, language);
+  const phrases = textsOf(phraseStrings, language);
+  const { chat_open, game } = model.state;
+  const lines = model.chat
+    .filter((line) => !muted.includes(line.player))
+    .map(({ number, name, text, phrase, player, seat }) => {
+      const known = PHRASES.find((candidate) => candidate === phrase);
+      return {
+        number,
+        name,
+        text: known ? phrases[known] : text,
+        mine: isMe(model, player),
+        seated: seat !== null,
+      };
+    });
+  const isKept = model.seat === null && game.rated && game.status === 'playing';
+  return {
+    lines,
+    unread: lines.filter((line) => !line.mine && line.number > model.chatRead).length,
+    open: chat_open,
+    note: chat_open ? (isKept ? t.chatKept : null) : t.chatClosed,
+    phrases: PHRASES.map((phrase) => ({
+      id: phrase,
+      label: phrases[phrase],
+      command: { type: 'chat', phrase },
+    })),
+  };
+}
+
+/** The loser's seat is the suggested one: the winner stays on. */
+function seatOffers(model: LiveModel, player: string, language: Language): Action<Command>[] {
+  const t = textsOf(socialStrings, language);
+  const { state } = model;
+  if (state.game.status === 'playing') return [];
+  const winner = seatOf(state, state.game.result?.winner);
+  return SEATS.map((seat) => ({
+    id: `seat-${seat}`,
+    label: state.seats[seat] ? t.replace(nameAt(model, seat, language)) : t.giveFreeSeat,
+    kind: !state.seats[seat] || (winner !== null && winner !== seat) ? 'primary' : undefined,
+    command: { type: 'give_seat', seat, player },
+  }));
+}
+
+function powersOver(
+  model: LiveModel,
+  person: Person,
+  seat: SeatIndex | null,
+  language: Language,
+): Action<Command>[] {
+  if (!isHost(model)) return [];
+  const t = textsOf(socialStrings, language);
+  const { game } = model.state;
+  const isWatching = model.presence?.watching.some(({ id }) => id === person.id) && seat === null;
+  const actions = isWatching ? seatOffers(model, person.id, language) : [];
+  const isProtected = isMe(model, person.id) || (seat !== null && game.rated && game.status === 'playing');
+  if (isProtected) return actions;
+  const command: Command = { type: 'remove', player: person.id };
+  return [
+    ...actions,
+    { id: 'remove', label: t.remove, kind: 'danger', confirm: t.confirmRemove(person.name), command },
+  ];
+}
+
+/** The players, the named spectators, then anyone else who has spoken. `others` are the spectators left over. */
+export function peopleOf(
+  model: LiveModel,
+  muted: readonly string[],
+  language: Language,
+): { people: PersonView[]; others: number } {
+  const t = textsOf(socialStrings, language);
+  const { state, presence, chat } = model;
+  const people = new Map<string, PersonView>();
+  const add = ({ id, name }: Person, seat: SeatIndex | null, role: string): void => {
+    if (people.has(id)) return;
+    const flags = { isMe: isMe(model, id), muted: muted.includes(id) };
+    const tags = [
+      flags.isMe && textsOf(roomStrings, language).you,
+      role,
+      id === state.host && t.host,
+      flags.muted && t.muted,
+    ];
+    const actions = powersOver(model, { id, name }, seat, language);
+    people.set(id, { id, name, ...flags, tags: tags.flatMap((tag) => tag || []), actions });
+  };
+  for (const seat of SEATS) {
+    const sitter = state.seats[seat];
+    if (sitter?.id) add({ id: sitter.id, name: sitter.name }, seat, colorName(sitter.color, language));
+  }
+  for (const person of presence?.watching ?? []) add(person, null, t.spectator);
+  for (const { player, name } of chat) add({ id: player, name }, null, '');
+  return {
+    people: [...people.values()],
+    others: presence ? Math.max(0, presence.spectators - presence.watching.length) : 0,
+  };
+}

@@ -1,0 +1,225 @@
+// The new-game form, as data. A host draws the fields and passes a field's `change` to `choose`.
+import { textsOf, type Language, type Texts } from '../i18n';
+import { CLOCK_KINDS, MAX_HANDICAP_STONES, type Preferences } from '../preferences';
+import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES } from '../protocol';
+import { durationName, levelName, levelNumberName, NAMED_LEVELS } from '../strings/words';
+import { openingName, ruleName, sizeName, styleName } from '../strings/words';
+import { summaryOf } from './describe';
+import { PRESET_IDS, presetOf, PRESETS, settingsOf, type Opponent } from './settings';
+import { explanations, setupStrings } from './strings';
+
+type Change = Partial<Preferences>;
+
+export type Field = { label: string; note?: string } & (
+  | { kind: 'segmented' | 'select'; options: { label: string; selected: boolean; change: Change }[] }
+  | { kind: 'toggle'; checked: boolean; change: Change }
+);
+
+export interface Form {
+  title: string;
+  submit: string;
+  /** Always in view. */
+  main: Field[];
+  /** Folded until opened. */
+  sections: { title: string; fields: Field[] }[];
+}
+
+type Switch = { [K in keyof Preferences]: Preferences[K] extends boolean ? K : never }[keyof Preferences];
+
+const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30, 60];
+const MOVE_SECONDS = [5, 10, 15, 20, 30, 45, 60, 120, 300];
+const GRACE_SECONDS = [15, 30, 60, 120, 300, 900, 3600];
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, i) => from + i);
+
+class Fields {
+  readonly t: Texts<typeof setupStrings>;
+
+  constructor(
+    readonly now: Preferences,
+    readonly language: Language,
+  ) {
+    this.t = textsOf(setupStrings, language);
+  }
+
+  choice<K extends keyof Preferences>(
+    kind: 'segmented' | 'select',
+    key: K,
+    label: string,
+    values: readonly Preferences[K][],
+    name: (value: Preferences[K], language: Language) => string,
+  ): Field {
+    const options = values.map((value) => ({
+      label: name(value, this.language),
+      selected: value === this.now[key],
+      change: { [key]: value },
+    }));
+    return { kind, label, options };
+  }
+
+  toggle(key: Switch, label: string, note?: string): Field {
+    return { kind: 'toggle', label, note, checked: this.now[key], change: { [key]: !this.now[key] } };
+  }
+
+  preset(opponent: Opponent): Field {
+    const { t, now, language } = this;
+    const options = PRESET_IDS.map((id) => ({
+      label: t[id],
+      selected: id === presetOf(now),
+      change: PRESETS[id],
+    }));
+    return {
+      kind: 'segmented',
+      label: t.preset,
+      options,
+      note: summaryOf(settingsOf(now, opponent), language),
+    };
+  }
+
+  first(other: string): Field {
+    const { t } = this;
+    const names = { me: t.me, other, random: t.random };
+    return this.choice('segmented', 'first', t.first, ['me', 'other', 'random'], (value) => names[value]);
+  }
+
+  difficulty(): Field {
+    return this.choice('segmented', 'level', this.t.difficulty, Object.values(NAMED_LEVELS), levelName);
+  }
+
+  bot(level: 'level' | 'secondLevel', style: 'style' | 'secondStyle'): Field[] {
+    return [
+      this.choice('select', level, this.t[level], range(1, MAX_LEVEL), levelNumberName),
+      this.choice('segmented', style, this.t[style], STYLES, styleName),
+    ];
+  }
+
+  ruleAndSize(): Field[] {
+    const note = textsOf(explanations, this.language)[this.now.rule];
+    return [
+      { ...this.choice('segmented', 'rule', this.t.rule, RULES, ruleName), note },
+      this.choice('select', 'size', this.t.size, range(MIN_SIZE, MAX_SIZE), sizeName),
+    ];
+  }
+
+  board(): Field[] {
+    const { t, now } = this;
+    const note = textsOf(explanations, this.language)[now.opening];
+    return [
+      ...this.ruleAndSize(),
+      { ...this.choice('select', 'opening', t.opening, OPENINGS, openingName), note },
+      ...(now.rule === 'renju' ? [this.toggle('strict', t.strict, t.strictNote)] : []),
+    ];
+  }
+
+  clock(mayDiffer: boolean): Field[] {
+    const { t, now } = this;
+    const kind = this.choice('segmented', 'clock', t.clock, CLOCK_KINDS, (value) => t[value]);
+    if (now.clock === 'none') return [kind];
+    const minutes = (key: 'minutes' | 'otherMinutes', label: string): Field =>
+      this.choice('select', key, label, MINUTES, (count, language) => durationName(count * 60_000, language));
+    const [own, other] =
+      now.clock === 'increment'
+        ? [
+            [minutes('minutes', t.minutes), this.seconds('incrementSeconds', t.incrementSeconds, INCREMENTS)],
+            minutes('otherMinutes', t.otherTime),
+          ]
+        : [
+            [this.seconds('moveSeconds', t.moveSeconds, MOVE_SECONDS)],
+            this.seconds('otherMoveSeconds', t.otherTime, MOVE_SECONDS),
+          ];
+    if (!mayDiffer) return [kind, ...own];
+    return [
+      kind,
+      ...own,
+      this.toggle('unequalClocks', t.unequalClocks),
+      ...(now.unequalClocks ? [other] : []),
+    ];
+  }
+
+  handicap(other: string): Field[] {
+    const { t, now } = this;
+    const names = { nobody: t.nobody, me: t.me, other };
+    const side = this.choice(
+      'segmented',
+      'handicapFor',
+      t.handicapFor,
+      ['nobody', 'me', 'other'],
+      (value) => names[value],
+    );
+    if (now.handicapFor === 'nobody') return [side];
+    const stones = this.choice(
+      'segmented',
+      'handicapStones',
+      t.handicapStones,
+      range(0, MAX_HANDICAP_STONES),
+      String,
+    );
+    const kinds = (['handicapHints', 'handicapWarnings', 'handicapTakebacks'] as const).map((key) =>
+      this.toggle(key, t[key]),
+    );
+    return [side, ...(now.opening === 'free' ? [stones] : []), ...kinds];
+  }
+
+  room(): Field[] {
+    const { t } = this;
+    const casual = [this.toggle('hints', t.hints), this.toggle('standIn', t.standIn, t.standInNote)];
+    return [
+      this.toggle('listed', t.listed, t.listedNote),
+      this.toggle('rated', t.rated, t.ratedNote),
+      ...(this.now.rated ? [] : casual),
+      this.seconds('graceSeconds', t.grace, GRACE_SECONDS),
+    ];
+  }
+
+  private seconds(key: keyof Preferences & `${string}Seconds`, label: string, values: number[]): Field {
+    return this.choice('select', key, label, values, (count, language) =>
+      durationName(count * 1000, language),
+    );
+  }
+}
+
+/** Easy, medium or hard; then the exact level and the style. */
+export function levelFields(preferences: Preferences, language: Language): Field[] {
+  const fields = new Fields(preferences, language);
+  return [fields.difficulty(), ...fields.bot('level', 'style')];
+}
+
+/** The rule and the size. */
+export function boardFields(preferences: Preferences, language: Language): Field[] {
+  return new Fields(preferences, language).ruleAndSize();
+}
+
+export function formOf(preferences: Preferences, opponent: Opponent, language: Language): Form {
+  const fields = new Fields(preferences, language);
+  const { t } = fields;
+  const head = { title: t[`title_${opponent}`], submit: opponent === 'friend' ? t.create : t.start };
+  const board = { title: t.boardSection, fields: fields.board() };
+  if (opponent === 'bots') {
+    const main = [
+      fields.preset(opponent),
+      ...fields.bot('level', 'style'),
+      ...fields.bot('secondLevel', 'secondStyle'),
+    ];
+    return { ...head, main: [...main, fields.toggle('listed', t.listed)], sections: [board] };
+  }
+
+  const other = opponent === 'bot' ? t.computer : t.friend;
+  const isRated = opponent === 'friend' && preferences.rated;
+  const clock = { title: t.clock, fields: fields.clock(!isRated) };
+  const handicap = { title: t.handicap, fields: fields.handicap(other) };
+  if (opponent === 'bot') {
+    const bot = { title: t.botSection, fields: fields.bot('level', 'style') };
+    return {
+      ...head,
+      main: [fields.difficulty(), fields.preset(opponent), fields.first(other)],
+      sections: [bot, board, clock, handicap],
+    };
+  }
+  const room = { title: t.roomSection, fields: fields.room() };
+  return {
+    ...head,
+    main: [fields.preset(opponent), fields.first(other)],
+    sections: [board, clock, room, ...(isRated ? [] : [handicap])],
+  };
+}

@@ -1,0 +1,105 @@
+// The words of the new-game form, and the explanations of rules and openings.
+import { defineStrings } from '../i18n';
+
+export const explanations = defineStrings({
+  freestyle: ['Five or more in a row wins.', '连成五子或更多即胜。'],
+  standard: ['Exactly five wins; six or more does not.', '恰好五子才算胜，长连不算。'],
+  renju: [
+    'Black may not make a double three, a double four or six in a row.',
+    '有禁手：黑方不能下三三、四四和长连。',
+  ],
+  caro: ['Five wins unless it is blocked at both ends.', '连五即胜，但两端都被堵住的不算。'],
+
+  free: ['Black starts anywhere.', '黑方先下，位置不限。'],
+  pro: [
+    'Black starts in the centre, and its second stone goes at least 3 lines away.',
+    '黑方先下天元，第二子须离天元至少 3 路。',
+  ],
+  long_pro: [
+    'Black starts in the centre, and its second stone goes at least 4 lines away.',
+    '黑方先下天元，第二子须离天元至少 4 路。',
+  ],
+  swap: ['One player places three stones; the other picks a colour.', '一方摆前三子，另一方选黑白。'],
+  swap2: [
+    'One player places three stones; the other picks a colour, or adds two and hands the choice back.',
+    '一方摆前三子；另一方可以选黑白，也可以再摆两子让对方选。',
+  ],
+  soosyrv8: [
+    'Renju. Two chances to swap; Black offers up to 8 fifth moves and White keeps one.',
+    '连珠开局：有两次交换机会；黑方给出最多 8 个第五手打点，白方留一个。',
+  ],
+  taraguchi10: [
+    'Renju. A swap may follow each of the first five stones, or Black offers ten fifth moves.',
+    '连珠开局：前五手每手之后都可交换，黑方也可以选择十打。',
+  ],
+});
+
+export const setupStrings = defineStrings({
+  title_bot: ['Play the computer', '人机对弈'],
+  title_friend: ['Invite a friend', '邀请朋友'],
+  title_bots: ['Watch two computers', '观看电脑对战'],
+  start: ['Start', '开始'],
+  create: ['Create the room', '创建房间'],
+
+  preset: ['Game', '玩法'],
+  quick: ['Quick', '快速'],
+  classic: ['Classic', '经典'],
+  tournament: ['Tournament', '比赛'],
+  renju: ['Renju', '连珠'],
+
+  difficulty: ['Difficulty', '难度'],
+  level: ['Level', '等级'],
+  style: ['Style', '棋风'],
+  secondLevel: ['Other level', '另一方等级'],
+  secondStyle: ['Other style', '另一方棋风'],
+  first: ['Who moves first', '谁先下'],
+  me: ['Me', '我'],
+  friend: ['Friend', '朋友'],
+  computer: ['Computer', '电脑'],
+  random: ['Random', '随机'],
+  nobody: ['Nobody', '不让'],
+
+  botSection: ['All levels and styles', '全部等级与棋风'],
+  boardSection: ['Rule, size and opening', '规则、棋盘与开局'],
+  rule: ['Rule', '规则'],
+  size: ['Board size', '棋盘大小'],
+  opening: ['Opening', '开局规则'],
+  strict: ['Strict', '禁手判负'],
+  strictNote: ['Forbidden points are not marked, and playing one loses.', '不标出禁手点，下到禁手即判负。'],
+
+  clock: ['Clock', '计时'],
+  none: ['None', '不计时'],
+  increment: ['Per game', '每局限时'],
+  per_move: ['Per move', '每步限时'],
+  minutes: ['Time', '基本用时'],
+  incrementSeconds: ['Added each move', '每步加秒'],
+  moveSeconds: ['Time a move', '每步用时'],
+  unequalClocks: ['Unequal clocks', '双方用时不同'],
+  otherTime: ['Opponent’s time', '对手用时'],
+
+  handicap: ['Handicap', '让棋'],
+  handicapFor: ['Who gets help', '谁受让'],
+  handicapStones: ['Extra stones', '让子数'],
+  handicapHints: ['Hints', '提示'],
+  handicapWarnings: ['Threat warnings', '危险提醒'],
+  handicapTakebacks: ['Free takebacks', '随意悔棋'],
+
+  roomSection: ['Room', '房间'],
+  listed: ['Show in the lobby', '在大厅公开'],
+  listedNote: [
+    'When off, only people with the link or code get in.',
+    '关闭后，只有拿到链接或房间号的人才能进入。',
+  ],
+  rated: ['Rated', '计等级分'],
+  ratedNote: ['No hints, handicaps or stand-ins.', '不能使用提示、让棋和托管。'],
+  hints: ['Hints for both players', '双方都可用提示'],
+  standIn: ['Stand-in bot', '电脑托管'],
+  standInNote: [
+    'A bot plays for someone who drops out, until they return.',
+    '有人掉线时由电脑代下，回来即交还。',
+  ],
+  grace: ['Claim after an absence of', '离开多久可判胜'],
+
+  yes: ['Yes', '是'],
+  no: ['No', '否'],
+});

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { lobbyStrings } from '../../core/lobby/strings';
+import { listingsOf } from '../../core/lobby/view';
+import type { Listing } from '../../core/protocol';
+import { entryPath } from '../../core/room/entry';
+import { app } from '../app';
+import { useLanguage, useStore, useTexts } from '../hooks';
+
+export function RoomList({ rooms, limit }: { rooms: readonly Listing[]; limit?: number }): JSX.Element {
+  const t = useTexts(lobbyStrings);
+  const rows = listingsOf(rooms, useStore(app.session.identity)?.id, useLanguage()).slice(0, limit);
+  return (
+    <ul class="list">
+      {rows.map(({ title, detail, verb, playable, spectators, entry }) => (
+        <li key={entry.room}>
+          <a class="item" href={entryPath(entry)}>
+            <span class="grow">
+              <b class="clip">{title}</b>
+              <span class="note">{spectators ? `${detail} · ${t.watchers(spectators)}` : detail}</span>
+            </span>
+            <span class={playable ? 'pill primary' : 'pill'}>{verb}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Among } from '../../core/api';
+import { playerStrings } from '../../core/players/strings';
+import { isProvisional, ratingText } from '../../core/players/view';
+import { RULES, type Ranked } from '../../core/protocol';
+import { ruleName } from '../../core/strings/words';
+import { app } from '../app';
+import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
+import { Segmented } from '../ui/fields';
+import { Await, Notice } from '../ui/notice';
+import { Page } from '../ui/page';
+import './players.css';
+
+function Ranking({ players }: { players: Ranked[] }): JSX.Element {
+  const t = useTexts(playerStrings);
+  const me = useStore(app.session.identity)?.id;
+  if (players.length === 0) return <Notice icon="trophy" text={t.nobodyRanked} />;
+  return (
+    <>
+      <ol class="list">
+        {players.map((player) => (
+          <li key={player.id}>
+            <a class="item" href={`/p/${player.id}`} aria-current={player.id === me}>
+              <span class={`rank rank-${player.rank}`}>{player.rank}</span>
+              <span class="grow">
+                <b class="clip">{player.name}</b>
+                <span class="note">{t.ratedGames(player.games)}</span>
+              </span>
+              <span class="figure">{ratingText(player)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+      {players.some(isProvisional) && <p class="note centered">{t.provisional}</p>}
+    </>
+  );
+}
+
+export default function LeaderboardPage(): JSX.Element {
+  const t = useTexts(playerStrings);
+  const language = useLanguage();
+  const [rule, setRule] = useState(app.preferences.get().rule);
+  const [among, setAmong] = useState<Among>('everyone');
+  const load = (): Promise<{ players: Ranked[] }> => app.api.leaderboard(rule, among);
+  const board = useLoaded(() => (among === 'friends' ? app.session.asPlayer(load) : load()), [rule, among]);
+  return (
+    <Page title={t.leaderboard} back="/">
+      <Segmented
+        hideLabel
+        label={t.show}
+        value={among}
+        options={(['everyone', 'friends'] as const).map((value) => ({ value, label: t[value] }))}
+        onChange={setAmong}
+        note={among === 'friends' ? t.friendsNote : undefined}
+      />
+      <Segmented
+        hideLabel
+        label={t.rule}
+        value={rule}
+        options={RULES.map((value) => ({ value, label: ruleName(value, language) }))}
+        onChange={setRule}
+      />
+      <Await loaded={board}>{({ players }) => <Ranking players={players} />}</Await>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { accountStrings, playerStrings } from '../../core/players/strings';
+import { ratingText } from '../../core/players/view';
+import { RULES, type Profile } from '../../core/protocol';
+import { ruleName } from '../../core/strings/words';
+import { app } from '../app';
+import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
+import type { PageProps } from '../router';
+import { Avatar } from '../ui/avatar';
+import { Segmented } from '../ui/fields';
+import { Await } from '../ui/notice';
+import { Page } from '../ui/page';
+import { Account, GuestOffer } from './account';
+import { dayOf } from './dates';
+import { HeadToHead, History } from './history';
+import './players.css';
+
+type Tab = 'history' | 'headToHead' | 'account';
+
+function Summary({ profile }: { profile: Profile }): JSX.Element {
+  const t = useTexts(playerStrings);
+  const language = useLanguage();
+  const ratings = RULES.flatMap((rule) => {
+    const rating = profile.ratings[rule];
+    return rating ? [{ rule, rating }] : [];
+  });
+  return (
+    <section class="card stack">
+      <div class="row profile-head">
+        <Avatar name={profile.name} />
+        <div class="grow">
+          <h2>{profile.name}</h2>
+          <p class="note">{`${profile.account ? t.member : t.guest} · ${t.since(dayOf(profile.created_at, language))}`}</p>
+        </div>
+      </div>
+      <dl class="figures">
+        {(['wins', 'losses', 'draws'] as const).map((key) => (
+          <div key={key}>
+            <dt>{t[key]}</dt>
+            <dd class="figure">{profile[key]}</dd>
+          </div>
+        ))}
+      </dl>
+      {ratings.map(({ rule, rating }) => (
+        <p key={rule} class="row rating">
+          <b>{ruleName(rule, language)}</b>
+          <span class="note grow">{t.ratedGames(rating.games)}</span>
+          <span class="figure">{ratingText(rating)}</span>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Details({
+  profile,
+  mine,
+  reload,
+}: {
+  profile: Profile;
+  mine: boolean;
+  reload: () => void;
+}): JSX.Element {
+  const t = { ...useTexts(playerStrings), ...useTexts(accountStrings) };
+  const [tab, setTab] = useState<Tab>('history');
+  const tabs: Tab[] = mine ? ['history', 'headToHead', 'account'] : ['history', 'headToHead'];
+  return (
+    <>
+      <Summary profile={profile} />
+      {mine && !profile.account && <GuestOffer profile={profile} onChange={reload} />}
+      <Segmented
+        hideLabel
+        label={t.show}
+        value={tab}
+        options={tabs.map((value) => ({ value, label: t[value] }))}
+        onChange={setTab}
+      />
+      {tab === 'history' && <History id={profile.id} />}
+      {tab === 'headToHead' && <HeadToHead id={profile.id} />}
+      {tab === 'account' && <Account profile={profile} onChange={reload} />}
+    </>
+  );
+}
+
+/** `/p/ID` is anyone's; `/me` is this device's player. */
+export default function ProfilePage({ params }: PageProps): JSX.Element {
+  const t = useTexts(playerStrings);
+  const me = useStore(app.session.identity)?.id;
+  const { id } = params;
+  const profile = useLoaded(() => (id ? app.api.profile(id) : app.session.profile()), [id]);
+  return (
+    <Page title={t.profile} back="/">
+      <Await loaded={profile}>
+        {(value) => <Details profile={value} mine={value.id === me} reload={profile.reload} />}
+      </Await>
+    </Page>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RoomClient } from '../../core/room/client';
+import { MAX_CHAT_LENGTH } from '../../core/room/messages';
+import { isLive, type LiveModel } from '../../core/room/model';
+import { socialStrings } from '../../core/room/social-strings';
+import { chatOf, type ChatView } from '../../core/room/social-view';
+import { app } from '../app';
+import { useLanguage, useStore, useTexts } from '../hooks';
+import { IconButton } from '../ui/button';
+import { Sheet } from '../ui/sheet';
+import { toast } from '../ui/toast';
+import { Actions } from './actions';
+import { BadgedButton } from './badged-button';
+import type { RoomProps, RoomSheetProps } from './props';
+
+const RECENT_LINES = 12;
+/** Less than this cannot show a line of chat. */
+const MIN_RECENT_HEIGHT = 40;
+
+const useChat = (model: LiveModel): ChatView => chatOf(model, useStore(app.muted), useLanguage());
+
+function Lines({ lines }: Pick<ChatView, 'lines'>): JSX.Element {
+  return (
+    <>
+      {lines.map(({ number, name, text, mine }) => (
+        <p key={number} class={mine ? 'chat-line mine' : 'chat-line'}>
+          <bdi class="chat-name">{name}</bdi> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Composer({ client }: Pick<RoomProps, 'client'>): JSX.Element {
+  const t = useTexts(socialStrings);
+  const [text, setText] = useState('');
+  const send = async (): Promise<void> => {
+    if (!text.trim()) return;
+    setText('');
+    if (!(await client.run({ type: 'chat', text: text.trim() }))) setText((typed) => typed || text);
+  };
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+    >
+      <input
+        type="text"
+        aria-label={t.message}
+        placeholder={t.message}
+        enterKeyHint="send"
+        maxLength={MAX_CHAT_LENGTH}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <IconButton type="submit" kind="primary" icon="send" label={t.send} />
+    </form>
+  );
+}
+
+function ChatSheet({ client, model, onClose }: RoomSheetProps): JSX.Element {
+  const t = useTexts(socialStrings);
+  const { lines, open, note, phrases } = useChat(model);
+  useLayoutEffect(() => client.readChat(), [model.chat]);
+  const footer = (
+    <>
+      {note && <p class="note centered">{note}</p>}
+      {open && (
+        <>
+          <div class="phrases" role="group" aria-label={t.quickPhrases}>
+            <Actions client={client} actions={phrases} onDone={onClose} />
+          </div>
+          <Composer client={client} />
+        </>
+      )}
+    </>
+  );
+  return (
+    <Sheet title={t.chat} onClose={onClose} footer={footer}>
+      <div class="chat-log" role="log" aria-label={t.chat} tabIndex={0}>
+        <div>{lines.length ? <Lines lines={lines} /> : <p class="note centered">{t.noChat}</p>}</div>
+      </div>
+    </Sheet>
+  );
+}
+
+function LiveChatButton({ client, model }: RoomProps): JSX.Element {
+  const t = useTexts(socialStrings);
+  const [open, setOpen] = useState(false);
+  const { unread } = useChat(model);
+  return (
+    <>
+      <BadgedButton
+        urgent
+        icon="chat"
+        count={unread}
+        label={unread ? t.unread(unread) : t.chat}
+        onClick={() => setOpen(true)}
+      />
+      {open && <ChatSheet client={client} model={model} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function ChatButton({ client }: { client: RoomClient }): JSX.Element | null {
+  const model = useStore(client.model);
+  return isLive(model) ? <LiveChatButton client={client} model={model} /> : null;
+}
+
+/** The last lines, in whatever room the panel has left. Where it has none, a player's words show in passing. */
+export function RecentChat({ client, model }: RoomProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const lines = useChat(model).lines.slice(-RECENT_LINES);
+  const newest = lines[lines.length - 1];
+  const told = useRef(newest?.number ?? 0);
+  useLayoutEffect(() => {
+    if (!newest || newest.number <= told.current) return;
+    told.current = newest.number;
+    if ((box.current?.clientHeight ?? 0) >= MIN_RECENT_HEIGHT) client.readChat();
+    else if (newest.seated && !document.querySelector('.chat-log')) toast(`${newest.name}: ${newest.text}`);
+  }, [newest?.number]);
+  return (
+    <div ref={box} class="recent-chat">
+      <div aria-live="polite">
+        <Lines lines={lines} />
+      </div>
+    </div>
+  );
+}

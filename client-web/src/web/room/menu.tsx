@@ -1,0 +1,86 @@
+// The buttons in a room's bar, and the sheets behind them.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { factsOf } from '../../core/room/facts-view';
+import { socialStrings } from '../../core/room/social-strings';
+import { addBotOf, leaveOf } from '../../core/room/tools-view';
+import { commonStrings } from '../../core/strings/common';
+import { homeStrings } from '../../core/strings/home';
+import { app } from '../app';
+import { useLanguage, useTexts } from '../hooks';
+import { NameSheet } from '../settings/name-sheet';
+import { SettingsSheet } from '../settings/settings-sheet';
+import { IconButton } from '../ui/button';
+import { MenuItem } from '../ui/menu-item';
+import { Sheet } from '../ui/sheet';
+import { Actions } from './actions';
+import { BadgedButton } from './badged-button';
+import { ChatButton } from './chat';
+import { Invitation } from './invitation';
+import { PeopleSheet } from './people-sheet';
+import type { RoomProps, RoomSheetProps } from './props';
+import { TransferSheet } from './transfer-sheet';
+
+type SheetName = 'menu' | 'people' | 'invite' | 'transfer' | 'name' | 'settings';
+
+function MenuSheet({
+  client,
+  model,
+  onClose,
+  open,
+}: RoomSheetProps & { open: (sheet: SheetName) => void }): JSX.Element {
+  const t = useTexts(socialStrings);
+  const language = useLanguage();
+  const actions = [addBotOf(model, app.preferences.get(), language), leaveOf(model, language)];
+  return (
+    <Sheet title={t.thisRoom} onClose={onClose}>
+      <div class="list">
+        <MenuItem icon="qr" label={t.invite} onClick={() => open('invite')} />
+        {model.seat !== null && <MenuItem icon="phone" label={t.moveSeat} onClick={() => open('transfer')} />}
+        <MenuItem icon="edit" label={useTexts(homeStrings).rename} onClick={() => open('name')} />
+        <MenuItem icon="gear" label={useTexts(commonStrings).settings} onClick={() => open('settings')} />
+      </div>
+      <Actions client={client} actions={actions} onDone={onClose} />
+      <dl class="facts">
+        {factsOf(model, language).map(({ label, value, note }, index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+            {note && <dd class="note">{note}</dd>}
+          </div>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}
+
+export function RoomButtons({ client, model }: RoomProps): JSX.Element {
+  const t = useTexts(socialStrings);
+  const [sheet, open] = useState<SheetName | null>(null);
+  const onClose = (): void => open(null);
+  useLayoutEffect(onClose, [model.seat]);
+  const props = { client, model, onClose };
+  const spectators = model.presence?.spectators ?? 0;
+  return (
+    <>
+      <ChatButton client={client} />
+      <BadgedButton
+        icon="people"
+        count={spectators}
+        label={spectators ? `${t.people}, ${t.spectators(spectators)}` : t.people}
+        onClick={() => open('people')}
+      />
+      <IconButton icon="more" label={t.thisRoom} onClick={() => open('menu')} />
+      {sheet === 'menu' && <MenuSheet {...props} open={open} />}
+      {sheet === 'people' && <PeopleSheet {...props} />}
+      {sheet === 'transfer' && <TransferSheet {...props} />}
+      {sheet === 'name' && <NameSheet onClose={onClose} />}
+      {sheet === 'settings' && <SettingsSheet onClose={onClose} />}
+      {sheet === 'invite' && (
+        <Sheet title={t.invite} onClose={onClose}>
+          <Invitation room={client.room} />
+        </Sheet>
+      )}
+    </>
+  );
+}

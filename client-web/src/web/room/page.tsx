@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { RoomClient } from '../../core/room/client';
+import { entryPath, parseEntry, type RoomEntry } from '../../core/room/entry';
+import { eventSound, eventText } from '../../core/room/events';
+import { isLive } from '../../core/room/model';
+import { commonStrings } from '../../core/strings/common';
+import { errorText } from '../../core/strings/errors';
+import { app } from '../app';
+import { playSound } from '../appearance/feedback';
+import { useLanguage, useOwned, useStore, useTexts } from '../hooks';
+import type { PageProps } from '../router';
+import { Button } from '../ui/button';
+import { lazy } from '../ui/lazy';
+import { Notice, Spinner } from '../ui/notice';
+import { Page } from '../ui/page';
+import { toast } from '../ui/toast';
+import { GameScreen } from './game-screen';
+import type { RoomProps } from './props';
+import './room.css';
+import { WaitingRoom } from './waiting-room';
+
+const RoomReview = lazy(async () => (await import('../review/room-review')).RoomReview);
+
+/** Before the room has been heard from, or after the visit has ended with `failure`. */
+function Outside({ failure, lost }: { failure: string | null; lost?: boolean }): JSX.Element {
+  const t = useTexts(commonStrings);
+  const language = useLanguage();
+  return (
+    <Page title={t.appName} back="/">
+      {failure ? (
+        <Notice icon="warning" text={errorText(failure, language)}>
+          <Button kind="primary" href="/">
+            {t.home}
+          </Button>
+        </Notice>
+      ) : (
+        <Spinner />
+      )}
+      {!failure && lost && <Notice text={errorText('offline', language)} />}
+    </Page>
+  );
+}
+
+function Inside({ client, model }: RoomProps): JSX.Element {
+  const { status, id } = model.state.game;
+  const leader = model.review?.leader.id;
+  const [reviewed, setReviewed] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    if (leader) setReviewed(id);
+  }, [leader]);
+  // A reload must neither spend a seat code again nor seat someone who chose to watch.
+  useLayoutEffect(() => {
+    history.replaceState(null, '', entryPath({ room: client.room, watch: model.seat === null }));
+  }, [model.seat]);
+
+  if (status === 'waiting') return <WaitingRoom client={client} model={model} />;
+  if (status === 'ended' && reviewed === id)
+    return <RoomReview client={client} onClose={() => setReviewed(null)} />;
+  return <GameScreen client={client} model={model} onReview={() => setReviewed(id)} />;
+}
+
+function Room({ entry }: { entry: RoomEntry }): JSX.Element {
+  const client = useOwned(() => new RoomClient(app, entry));
+  const model = useStore(client.model);
+  useLayoutEffect(
+    () =>
+      client.events.subscribe((event) => {
+        const text = eventText(event, app.language.get());
+        const sound = eventSound(event);
+        if (text) toast(text);
+        if (sound) playSound(sound);
+      }),
+    [client],
+  );
+  if (model.failure || !isLive(model))
+    return <Outside failure={model.failure} lost={model.link === 'lost'} />;
+  return <Inside client={client} model={model} />;
+}
+
+export default function RoomPage({ params }: PageProps): JSX.Element {
+  // A seat code can arrive in a tab that is already in the room, which loads no page.
+  const [arrivals, setArrivals] = useState(0);
+  useLayoutEffect(() => {
+    const arrive = (): void => setArrivals((count) => count + 1);
+    addEventListener('hashchange', arrive);
+    return () => removeEventListener('hashchange', arrive);
+  }, []);
+  const entry = parseEntry(location.href);
+  return entry ? (
+    <Room key={`${params.room} ${arrivals}`} entry={entry} />
+  ) : (
+    <Outside failure="no_such_room" />
+  );
+}

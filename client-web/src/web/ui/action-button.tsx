@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action } from '../../core/actions';
+import { commonStrings } from '../../core/strings/common';
+import { useTexts } from '../hooks';
+import { Button } from './button';
+import { Sheet } from './sheet';
+import { Tool } from './toolbar';
+
+interface ActionButtonProps<Command> {
+  action: Action<Command>;
+  run: (command: Command) => unknown;
+  /** Drawn for a toolbar. */
+  tool?: boolean;
+}
+
+/** A view-model's action as a button, with its question if it has one. */
+export function ActionButton<Command>({ action, run, tool }: ActionButtonProps<Command>): JSX.Element {
+  const t = useTexts(commonStrings);
+  const [asking, setAsking] = useState(false);
+  const { label, icon, kind, disabled, confirm, command } = action;
+  const go = (): void => {
+    setAsking(false);
+    run(command);
+  };
+  const shared = { icon, disabled, onClick: confirm ? () => setAsking(true) : go };
+  return (
+    <>
+      {tool ? (
+        <Tool label={label} {...shared} />
+      ) : (
+        <Button kind={kind} {...shared}>
+          {label}
+        </Button>
+      )}
+      {asking && (
+        <Sheet title={label} onClose={() => setAsking(false)}>
+          <p>{confirm}</p>
+          <div class="row fill">
+            <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
+            <Button kind="primary" disabled={disabled} onClick={go}>
+              {t.confirm}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
