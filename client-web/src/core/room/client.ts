@@ -3,6 +3,7 @@ import { stonesOf } from '../../board/state';
 import { codeOf } from '../api';
 import type { App } from '../app';
 import { Connection } from '../connection';
+import type { Identity } from '../session';
 import { createSignal, createStore, patch, type Cancel } from '../store';
 import type { RoomEntry } from './entry';
 import { eventBetween, type RoomEvent } from './events';
@@ -25,7 +26,8 @@ export class RoomClient {
   private readonly lead: ReviewLead;
   private readonly unsubscribe: Cancel;
   private entry: RoomEntry;
-  private hasOpened = false;
+  /** Stands for the open socket, so that a join which outlived its own does nothing. */
+  private socket: object | null = null;
 
   constructor(
     private readonly app: App,
@@ -119,14 +121,22 @@ export class RoomClient {
   }
 
   private async join(): Promise<void> {
-    this.hasOpened = true;
+    const socket = (this.socket = {});
     const { watch, transfer } = this.entry;
+    const send = async (identity?: Identity): Promise<void> => {
+      if (this.socket !== socket) return;
+      patch(this.model, { me: identity?.id ?? null });
+      const as = watch && !transfer ? 'spectator' : 'player';
+      await this.connection.request({ type: 'join', as, token: identity?.token, transfer });
+    };
     try {
-      await this.app.session.asPlayer(({ id, token }) => {
-        patch(this.model, { me: id });
-        return this.connection.request({ type: 'join', as: watch ? 'spectator' : 'player', token, transfer });
+      await this.app.session.asPlayer(send).catch((error: unknown) => {
+        // A crowd behind one address can outrun the limit on new guests, and watching needs none.
+        if (codeOf(error) === 'rate_limited' && watch && !this.app.session.identity.get()) return send();
+        throw error;
       });
     } catch (error) {
+      if (this.socket !== socket) return;
       const code = codeOf(error);
       if (FINAL_CODES.includes(code)) return this.fail(code);
       if (transfer && !['offline', 'unavailable', 'rate_limited'].includes(code)) {
@@ -187,12 +197,12 @@ export class RoomClient {
     const { hint } = this.model.get();
     patch(this.model, { link: 'lost', review: null, hint: hint === 'asked' ? null : hint });
     // A socket that is turned away cannot tell why; HTTP can.
-    if (!this.hasOpened) {
+    if (!this.socket) {
       this.app.api
         .findRoom(this.room)
         .catch((e) => codeOf(e) === 'no_such_room' && this.fail('no_such_room'));
     }
-    this.hasOpened = false;
+    this.socket = null;
   }
 
   private fail(failure: string): void {
