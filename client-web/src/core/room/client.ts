@@ -4,7 +4,7 @@ import { codeOf } from '../api';
 import type { App } from '../app';
 import { Connection } from '../connection';
 import type { Identity } from '../session';
-import { createSignal, createStore, patch, type Cancel } from '../store';
+import { createSignal, createStore, patch } from '../store';
 import type { RoomEntry } from './entry';
 import { eventBetween, type RoomEvent } from './events';
 import type { Command, ReviewBoard, ServerMessage, TurnCommand } from './messages';
@@ -24,7 +24,6 @@ export class RoomClient {
   readonly room: string;
   private readonly connection: Connection<ServerMessage>;
   private readonly lead: ReviewLead;
-  private readonly unsubscribe: Cancel;
   private entry: RoomEntry;
   /** Stands for the open socket, so that a join which outlived its own does nothing. */
   private socket: object | null = null;
@@ -40,10 +39,6 @@ export class RoomClient {
       open: () => void this.join(),
       message: (message) => this.receive(message),
       lost: (code) => this.lost(code),
-    });
-    // Joining again is how the room learns of a new name.
-    this.unsubscribe = app.session.identity.subscribe(() => {
-      if (this.model.get().link === 'open') this.connection.retry();
     });
   }
 
@@ -89,7 +84,6 @@ export class RoomClient {
   }
 
   close(): void {
-    this.unsubscribe();
     this.lead.drop();
     this.connection.close();
   }

@@ -114,7 +114,7 @@ class Fields {
 
   clock(mayDiffer: boolean): Field[] {
     const { t, now } = this;
-    const kind = this.choice('segmented', 'clock', t.clock, CLOCK_KINDS, (value) => t[value]);
+    const kind = this.choice('segmented', 'clock', t.clockKind, CLOCK_KINDS, (value) => t[value]);
     if (now.clock === 'none') return [kind];
     const minutes = (key: 'minutes' | 'otherMinutes', label: string): Field =>
       this.choice('select', key, label, MINUTES, (count, language) => durationName(count * 60_000, language));

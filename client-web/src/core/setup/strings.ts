@@ -68,6 +68,7 @@ export const setupStrings = defineStrings({
   strictNote: ['Forbidden points are not marked, and playing one loses.', '不标出禁手点，下到禁手即判负。'],
 
   clock: ['Clock', '计时'],
+  clockKind: ['Time limit', '计时方式'],
   none: ['None', '不计时'],
   increment: ['Per game', '每局限时'],
   per_move: ['Per move', '每步限时'],
