@@ -1,0 +1,51 @@
+# Builds gomoku.wasm with Clang, beside the native build and whatever its compiler.
+
+find_program(GOMOKU_WASM_CXX NAMES clang++-16 clang++-19 clang++-18 clang++-17 clang++-20 clang++-21 clang++
+             DOC "A Clang, 16 or later, that has the wasm32-wasi libraries")
+if(NOT GOMOKU_WASM_CXX)
+  message(FATAL_ERROR "The offline engine needs Clang 16 or later for WebAssembly; scripts/build installs it")
+endif()
+
+# gomoku_wasm_module(FOLDERS...) makes the target gomoku_wasm from those folders of shared/.
+function(gomoku_wasm_module)
+  set(target_flags --target=wasm32-wasi -fno-exceptions -fno-rtti)
+  # Debian keeps each Clang's libc++ for WebAssembly where that Clang does not look.
+  file(REAL_PATH "${GOMOKU_WASM_CXX}" compiler)
+  cmake_path(GET compiler PARENT_PATH compiler_folder)
+  set(headers "${compiler_folder}/../include/wasm32-wasi/c++/v1")
+
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shared/${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    # Only the search is worth its size in speed.
+    set(optimise -Oz)
+    if(folder STREQUAL "engine")
+      set(optimise -O2)
+    endif()
+    foreach(source IN LISTS sources)
+      cmake_path(GET source STEM stem)
+      set(object "${CMAKE_CURRENT_BINARY_DIR}/${folder}_${stem}.wasm.o")
+      add_custom_command(
+        OUTPUT "${object}"
+        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${GOMOKU_WASM_CXX}" ${target_flags} ${optimise} -std=c++20 -DNDEBUG
+                -isystem "${headers}" -I "${PROJECT_SOURCE_DIR}/shared" -MD -MF "${object}.d"
+                -c "${source}" -o "${object}"
+        DEPENDS "${source}"
+        DEPFILE "${object}.d"
+        COMMENT "Building ${folder}/${stem}.cpp for WebAssembly"
+        VERBATIM)
+      list(APPEND objects "${object}")
+    endforeach()
+  endforeach()
+
+  # With the stack first, an overflow traps instead of overwriting the globals.
+  set(module "${CMAKE_BINARY_DIR}/gomoku.wasm")
+  add_custom_command(
+    OUTPUT "${module}"
+    COMMAND "${GOMOKU_WASM_CXX}" ${target_flags} -mexec-model=reactor ${objects} -o "${module}"
+            -Wl,--stack-first,-z,stack-size=1048576,--strip-all,--export=gomoku_request,--export=gomoku_answer
+    DEPENDS ${objects}
+    COMMENT "Linking gomoku.wasm"
+    VERBATIM)
+  add_custom_target(gomoku_wasm ALL DEPENDS "${module}")
+endfunction()

@@ -1,0 +1,8 @@
+include("${PROJECT_SOURCE_DIR}/cmake/wasm.cmake")
+gomoku_wasm_module(rules game engine wasm)
+
+if(GOMOKU_TESTS)
+  gomoku_library(abi gomoku_engine)
+  add_executable(gomoku-abi main.cpp)
+  target_link_libraries(gomoku-abi PRIVATE gomoku_abi)
+endif()

@@ -1,0 +1,30 @@
+// The C interface through which the client asks the rulebook and the engine: a line of text in, JSON out.
+//
+// A request is a command and `key=value` words, such as `move rule=renju size=15 moves=h8,i9 level=3`.
+// Every command takes the game: `rule`, `size`, `strict`, the set-up (`black`, `white`, `turn`) and `moves`.
+// Searches also take `nodes` and `seed`.
+//
+//   judge                       whether the last move is legal, the result, forbidden points and threats
+//   move     level style        a bot's move
+//   analyse  lines              the best moves, each with its line, win chance and reason
+//   prove    within [at]        whether there is a forced win, or one that starts with `at`
+//
+// A request that cannot be answered gets {"error":"…"}.
+#pragma once
+
+#include <cstddef>
+
+extern "C" {
+
+/// Room for a request of `length` bytes, which the caller then writes there.
+char* gomoku_request(std::size_t length);
+
+/// Answers the request. The reply is ASCII, ends with a zero byte, and lasts until the next call.
+const char* gomoku_answer();
+
+/// The host's to define. Polled during a search, which ends once it returns non-zero.
+#ifdef __wasm__
+__attribute__((import_module("host"), import_name("should_stop")))
+#endif
+int gomoku_should_stop();
+}
