@@ -1,0 +1,189 @@
+// One position with something to do in it: a lesson's step or a puzzle. The rulebook and the engine judge
+// the answer, so any move that does the job is right.
+
+import { nextColor, type BoardState, type ThreatLine } from '../../board/state';
+import { threatLines } from '../../board/threats';
+import { verdictsOf, withMove, type Engine, type Game, type Proof, type Searches } from '../../engine/engine';
+import type { Platform } from '../platform';
+import type { Threat } from '../protocol';
+import { hintOf, type Hint } from '../review/hint';
+import { createStore, type Cancel, type Readable, type Store } from '../store';
+
+export type Goal =
+  /** Only look. */
+  | { kind: 'look' }
+  /** Win by force. `line` is a proven solution, if one is known. */
+  | { kind: 'win'; within: number; line?: readonly string[] }
+  | { kind: 'make'; threat: Threat['kind'] }
+  /** Leave the opponent no threat. */
+  | { kind: 'stop' }
+  /** Point at a forbidden point. */
+  | { kind: 'find_foul' };
+
+export interface Task {
+  game: Game;
+  goal: Goal;
+  /** Drawn until the first move. */
+  lines?: readonly ThreatLine[];
+  /** A move that does it, shown as the hint where there is no win to search for. */
+  answer?: string;
+}
+
+export interface ExerciseView {
+  board: BoardState;
+  /** `onward`: right so far, and the defence is on the board. `wrong` and `failed` last until `retry`. */
+  status: 'open' | 'checking' | 'onward' | 'wrong' | 'solved' | 'failed';
+  /** How many more moves the win takes. */
+  remaining: number;
+  /** The last move wins, but later than the best one. */
+  slower: boolean;
+  hint: Hint | { at: string; reason: null; lines: [] } | null;
+}
+
+const PROOF_EFFORT = { nodes: 2_000_000, ms: 6000 };
+/** For a win that is slower than the task's, and for a hint off the known line. */
+const SEARCH_EFFORT = { nodes: 60_000, ms: 1500 };
+const DEFENCE_PAUSE_MS = 450;
+
+export class Exercise {
+  private readonly store: Store<ExerciseView>;
+  private readonly searches: Searches;
+  private cancelPause: Cancel | undefined;
+  /** The last position in which all was well. */
+  private game: Game;
+  private remaining: number;
+  /** A proven way on from `game`. */
+  private known: readonly string[];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly platform: Pick<Platform, 'after'>,
+    private readonly task: Task,
+  ) {
+    const { game, goal } = task;
+    this.searches = engine.searches();
+    this.game = game;
+    this.remaining = goal.kind === 'win' ? goal.within : 1;
+    this.known = (goal.kind === 'win' && goal.line) || [];
+    this.store = createStore(this.describe(game, goal.kind === 'look' ? 'solved' : 'open'));
+  }
+
+  get view(): Readable<ExerciseView> {
+    return this.store;
+  }
+
+  play(at: string): void {
+    if (!this.store.get().board.input) return;
+    const { goal } = this.task;
+    if (goal.kind === 'find_foul') return this.pointAt(at);
+    const after = withMove(this.game, at);
+    const judgement = this.engine.judge(after);
+    if (judgement.refusal) return;
+    this.stop();
+    const color = nextColor(this.game);
+    const theirs = judgement.threats.filter((threat) => threat.color !== color);
+    const made = judgement.threats.filter(({ stones }) => stones.includes(at));
+    if (judgement.result?.winner === color) return this.show(after, 'solved');
+    if (goal.kind === 'stop')
+      return this.show(after, theirs.length ? 'wrong' : 'solved', threatLines(theirs, 'bad'));
+    if (goal.kind === 'make') {
+      const right = made.some(({ kind }) => kind === goal.threat);
+      return this.show(after, right ? 'solved' : 'wrong', right ? threatLines(made, 'good') : []);
+    }
+    this.show(after, 'checking');
+    this.proveMove(at).then(
+      (proof) => this.defend(after, proof),
+      () => this.show(after, 'failed'),
+    );
+  }
+
+  /** Takes back a wrong move. */
+  retry(): void {
+    this.stop();
+    this.show(this.game, this.game === this.task.game ? 'open' : 'onward');
+  }
+
+  askHint(): void {
+    if (!this.store.get().board.input) return;
+    const { goal, answer, game: start } = this.task;
+    const at = this.known[0] ?? (this.game === start ? answer : undefined);
+    if (at)
+      return this.showHint(goal.kind === 'win' ? this.winningHint(at) : { at, reason: null, lines: [] });
+    this.searches.best(this.game, SEARCH_EFFORT).then(
+      (line) => line && this.showHint(this.winningHint(line.moves[0])),
+      () => this.show(this.game, 'failed'),
+    );
+  }
+
+  /** Drops any search. Call it on leaving the screen. */
+  stop(): void {
+    this.searches.cancel();
+    this.cancelPause?.();
+  }
+
+  private winningHint(at: string): Hint {
+    const { result, threats } = this.engine.judge(withMove(this.game, at));
+    const reason = result ? 'five' : threats.find(({ stones }) => stones.includes(at))?.kind;
+    return hintOf(this.engine, this.game, { moves: [at], reason: reason ?? 'forced_win' });
+  }
+
+  private showHint(hint: NonNullable<ExerciseView['hint']>): void {
+    const view = this.describe(this.game, this.store.get().status, hint.lines);
+    this.store.set({ ...view, hint, board: { ...view.board, hint: hint.at } });
+  }
+
+  private pointAt(at: string): void {
+    const foul = this.engine.judge(this.game).forbidden.find((point) => point.at === at);
+    const view = this.describe(
+      this.game,
+      foul ? 'solved' : 'wrong',
+      foul?.lines.map((points) => ({ points, tone: 'bad' })),
+    );
+    this.store.set({ ...view, board: { ...view.board, marks: foul ? [] : [{ at, shape: 'circle' }] } });
+  }
+
+  private async proveMove(at: string): Promise<Proof> {
+    const { game, remaining, known } = this;
+    if (known[0] === at && known.length > 1) return { verdict: 'win', winIn: remaining, line: [...known] };
+    const proof = await this.searches.prove(game, remaining, at, PROOF_EFFORT);
+    // A lesson's "make five now" asks for just that.
+    if (proof.verdict === 'win' || (remaining === 1 && game === this.task.game)) return proof;
+    const defence = await this.searches.best(withMove(game, at), SEARCH_EFFORT);
+    if (!defence) return proof;
+    return {
+      verdict: defence.winIn < 0 ? 'win' : 'no_win',
+      winIn: 1 - defence.winIn,
+      line: [at, ...defence.moves],
+    };
+  }
+
+  private defend(after: Game, { verdict, winIn, line }: Proof): void {
+    const defended = withMove(after, ...line.slice(1, 2));
+    this.cancelPause = this.platform.after(DEFENCE_PAUSE_MS, () => {
+      if (verdict !== 'win') return this.show(defended, 'wrong');
+      const slower = winIn > this.remaining;
+      // Black may have no legal point left to defend with.
+      this.game = line.length > 1 ? defended : withMove(after, 'pass');
+      this.remaining = winIn - 1;
+      this.known = line.slice(2);
+      this.store.set({ ...this.describe(this.game, 'onward'), slower });
+    });
+  }
+
+  private show(game: Game, status: ExerciseView['status'], lines?: readonly ThreatLine[]): void {
+    this.store.set(this.describe(game, status, lines));
+  }
+
+  private describe(game: Game, status: ExerciseView['status'], lines?: readonly ThreatLine[]): ExerciseView {
+    const { task } = this;
+    const searching = task.goal.kind === 'find_foul';
+    const open = status === 'open' || status === 'onward';
+    const board: BoardState = {
+      ...game,
+      ...(searching && status !== 'solved' ? {} : verdictsOf(this.engine.judge(game))),
+      input: open ? (searching ? 'pick' : 'move') : null,
+      lines: lines?.length ? lines : game === task.game ? task.lines : [],
+    };
+    return { board, status, remaining: this.remaining, slower: false, hint: null };
+  }
+}

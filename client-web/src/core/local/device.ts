@@ -1,0 +1,53 @@
+// What the offline screens keep on the device. Make one, and share it: with storage blocked it is the only copy.
+
+import { nextColor } from '../../board/state';
+import type { Game } from '../../engine/engine';
+import { storedProgress, type Progress } from '../learn/progress';
+import type { Platform } from '../platform';
+import { Shelf } from '../review/shelf';
+import type { Stored } from '../storage';
+import { MAX_SEED, newSeries, storedSeries, type Mode, type Options, type Series } from './saved';
+import { storedStatistics, type Statistics } from './statistics';
+
+export class Device {
+  readonly series: Record<Mode, Stored<Series | null>>;
+  readonly statistics: Stored<Statistics>;
+  readonly shelf: Shelf;
+  readonly progress: Stored<Progress>;
+
+  constructor(readonly platform: Pick<Platform, 'storage' | 'after' | 'now' | 'random'>) {
+    const { storage } = platform;
+    this.series = {
+      computer: storedSeries(storage, 'computer'),
+      two: storedSeries(storage, 'two'),
+      practice: storedSeries(storage, 'practice'),
+    };
+    this.statistics = storedStatistics(storage);
+    this.shelf = new Shelf(storage);
+    this.progress = storedProgress(storage);
+  }
+
+  newSeed(): number {
+    return Math.floor(this.platform.random() * MAX_SEED);
+  }
+
+  /** Replaces the mode's game, and starts its score again. */
+  begin(mode: Mode, options: Options): void {
+    this.series[mode].set(newSeries(options, this.newSeed()));
+  }
+
+  /** The player takes the colour to move. Open the `practice` mode afterwards. */
+  playOn({ rule, size, setup, moves }: Game, bot: Pick<Options, 'level' | 'style'>): void {
+    const game = { rule, size, setup, moves };
+    const series = newSeries(
+      { rule, size, level: bot.level, style: bot.style, starter: 'me' },
+      this.newSeed(),
+    );
+    this.series.practice.set({
+      ...series,
+      game,
+      given: moves.length,
+      black: nextColor(game) === 'black' ? 0 : 1,
+    });
+  }
+}

@@ -1,0 +1,234 @@
+// A series of offline games, against the computer or between two people. Every change is stored at once.
+
+import { colorOfMove, nextColor, otherColor, type BoardState, type Color } from '../../board/state';
+import { verdictsOf, withMove, type Engine, type Judgement, type Searches } from '../../engine/engine';
+import { otherSeat, type BySeat, type Result, type SeatIndex } from '../protocol';
+import { hintOf, type Hint } from '../review/hint';
+import { createStore, type Cancel, type Readable, type Store } from '../store';
+import type { Device } from './device';
+import type { Mode, Series } from './saved';
+import { counted } from './statistics';
+
+/** Levels below 10 stop at their own node counts; the time limit is for level 10 and for slow phones. */
+const BOT_EFFORT = { nodes: 20_000_000, ms: 2500 };
+const HINT_EFFORT = { nodes: 100_000, ms: 1500 };
+/** A reply that comes at once hides the player's own stone landing. */
+const BOT_PAUSE_MS = 420;
+
+export interface LocalView {
+  mode: Mode;
+  series: Series;
+  board: BoardState;
+  colors: BySeat<Color>;
+  turn: SeatIndex;
+  result: Result | null;
+  winner: SeatIndex | null;
+  /** With this game, once it has ended. */
+  wins: BySeat<number>;
+  draws: number;
+  /** Who is being waited for; `failed` if the engine broke, until `retry`. */
+  busy: 'computer' | 'hint' | 'failed' | null;
+  hint: Hint | null;
+  canUndo: boolean;
+  canHint: boolean;
+  canPass: boolean;
+  /** The finished game's id on the shelf. */
+  shelfId: string;
+  /** False if storage is blocked or full, so that closing the page would lose the game. */
+  saved: boolean;
+}
+
+export class LocalGame {
+  private readonly store: Store<LocalView>;
+  private readonly searches: Searches;
+  private series: Series;
+  private judgement: Judgement;
+  private cancelPause: Cancel | undefined;
+
+  /** Resumes the mode's series, which `device.begin` or `device.playOn` must have made. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly device: Device,
+    private readonly mode: Mode,
+  ) {
+    const series = device.series[mode].get();
+    if (!series) throw new Error(`no ${mode} game has begun`);
+    this.searches = engine.searches();
+    this.series = series;
+    this.judgement = engine.judge(series.game);
+    if (this.judgement.refusal) this.series = this.rewound(series.game.moves.length - 1);
+    this.store = createStore(this.describe(null, null));
+    this.retry();
+  }
+
+  get view(): Readable<LocalView> {
+    return this.store;
+  }
+
+  /** A person's move, or `pass`. It does nothing if the rules refuse it or it is not their turn. */
+  play(at: string): void {
+    if (this.store.get().board.input) this.place(at);
+  }
+
+  /** Against the computer it also takes back the reply. It reopens a finished game. */
+  undo(): void {
+    const length = this.undoLength();
+    if (length === null) return;
+    this.record(-1);
+    this.commit(this.rewound(length));
+  }
+
+  askHint(): void {
+    if (!this.store.get().canHint) return;
+    const { game, seed } = this.series;
+    this.show('hint');
+    this.searches.best(game, { ...HINT_EFFORT, seed }).then(
+      (line) => this.show(null, line ? hintOf(this.engine, game, line) : null),
+      () => this.show('failed'),
+    );
+  }
+
+  /** The player resigns; between two people, the one to move. */
+  resign(): void {
+    const { result, turn } = this.store.get();
+    if (result) return;
+    this.commit({ ...this.series, resigned: this.mode === 'two' ? turn : 0 });
+    this.record(1);
+  }
+
+  /** The next game of the series. An unfinished one is dropped, and its starter starts again. */
+  next(): void {
+    const { wins, draws, result } = this.store.get();
+    const { starter, black, given } = this.series;
+    const swaps = starter === 'alternate' && result;
+    this.commit({
+      ...this.rewound(given),
+      wins,
+      draws,
+      seed: this.device.newSeed(),
+      black: swaps ? otherSeat(black) : black,
+    });
+  }
+
+  /** Lets the computer think, if it is its turn. */
+  retry(): void {
+    this.stop();
+    const { result, turn } = this.describe(null, null);
+    if (result || !this.isComputer(turn)) return this.show(null);
+    this.show('computer');
+    const { game, seed } = this.series;
+    const due = this.device.platform.now() + BOT_PAUSE_MS;
+    const land = (at: string): void => {
+      const wait = Math.min(BOT_PAUSE_MS, Math.max(0, due - this.device.platform.now()));
+      this.cancelPause = this.device.platform.after(wait, () => this.place(at) || this.show('failed'));
+    };
+    this.searches.move(game, this.series, { ...BOT_EFFORT, seed }).then(land, () => this.show('failed'));
+  }
+
+  /** Drops any search. Call it on leaving the screen. */
+  stop(): void {
+    this.searches.cancel();
+    this.cancelPause?.();
+  }
+
+  private isComputer(seat: SeatIndex): boolean {
+    return seat === 1 && this.mode !== 'two';
+  }
+
+  private seatOf(color: Color): SeatIndex {
+    return color === 'black' ? this.series.black : otherSeat(this.series.black);
+  }
+
+  private rewound(length: number): Series {
+    const { game, given } = this.series;
+    return {
+      ...this.series,
+      given: Math.min(given, length),
+      resigned: null,
+      game: { ...game, moves: game.moves.slice(0, length) },
+    };
+  }
+
+  /** How many moves an undo would leave; null if there is nothing to undo. */
+  private undoLength(): number | null {
+    const { game, given, resigned } = this.series;
+    if (resigned !== null) return game.moves.length;
+    for (let length = game.moves.length - 1; length >= given; length--) {
+      if (!this.isComputer(this.seatOf(colorOfMove(game, length)))) return length;
+    }
+    return null;
+  }
+
+  private place(at: string): boolean {
+    const game = withMove(this.series.game, at);
+    if (this.engine.judge(game).refusal) return false;
+    this.commit({ ...this.series, game });
+    this.record(1);
+    return true;
+  }
+
+  private commit(series: Series): void {
+    this.series = series;
+    this.judgement = this.engine.judge(series.game);
+    this.device.series[this.mode].set(series);
+    this.retry();
+  }
+
+  /** Enters a finished game on the shelf and in the statistics, or with -1 takes it out again. */
+  private record(change: 1 | -1): void {
+    const { result, winner, shelfId } = this.store.get();
+    if (!result) return;
+    const { game, level } = this.series;
+    const player = (color: Color): { name: string; bot: number | null } => ({
+      name: '',
+      bot: this.isComputer(this.seatOf(color)) ? level : null,
+    });
+    const record = { ...game, outcome: result, players: { black: player('black'), white: player('white') } };
+    if (change < 0) this.device.shelf.remove(shelfId);
+    else this.device.shelf.put({ id: shelfId, at: this.device.platform.now(), record });
+    if (this.mode !== 'computer') return;
+    const end = winner === null ? 'draws' : winner === 0 ? 'wins' : 'losses';
+    this.device.statistics.update((statistics) => counted(statistics, level, end, change));
+  }
+
+  private show(busy: LocalView['busy'], hint: Hint | null = null): void {
+    this.store.set(this.describe(busy, hint));
+  }
+
+  private describe(busy: LocalView['busy'], hint: Hint | null): LocalView {
+    const { series, judgement, mode } = this;
+    const { game, resigned, wins } = series;
+    const colors: BySeat<Color> = series.black === 0 ? ['black', 'white'] : ['white', 'black'];
+    const result: Result | null =
+      resigned === null
+        ? judgement.result
+        : { winner: otherColor(colors[resigned]), reason: 'resign', line: [] };
+    const winner = result?.winner ? this.seatOf(result.winner) : null;
+    const turn = this.seatOf(nextColor(game));
+    const open = !result && !this.isComputer(turn);
+    return {
+      mode,
+      series,
+      colors,
+      turn,
+      result,
+      winner,
+      busy,
+      hint,
+      board: {
+        ...game,
+        ...(resigned === null ? verdictsOf(judgement) : {}),
+        input: open ? 'move' : null,
+        hint: hint?.at,
+        lines: hint?.lines,
+      },
+      wins: [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)],
+      draws: series.draws + Number(result?.winner === null),
+      canUndo: this.undoLength() !== null,
+      canHint: open && !hint && busy !== 'hint',
+      canPass: open && judgement.canPass,
+      shelfId: series.seed.toString(36),
+      saved: this.device.series[mode].saved(),
+    };
+  }
+}

@@ -1,0 +1,124 @@
+// A game to review, wherever it came from, and the ways in and out of that shape.
+
+import { isOnBoard } from '../../board/geometry';
+import { PASS, splitMoves, type Color, type Setup } from '../../board/state';
+import type { Game } from '../../engine/engine';
+import type { Language } from '../i18n';
+import { MAX_SIZE, RULES, type FinishedGame, type Reason, type Sitter } from '../protocol';
+import { isArrayOf, isIntegerIn, isOneOf, isRecord, isString } from '../storage';
+import { colorName, sitterName } from '../strings/words';
+
+export interface GameRecord extends Game {
+  players: Record<Color, Pick<Sitter, 'name' | 'bot'>>;
+  /** Null if the game is unfinished or its end unknown. A draw has a null winner. */
+  outcome: { winner: Color | null; reason: Reason | null } | null;
+  /** By index into `moves`. */
+  comments?: Record<string, string>;
+  /** The server's id, if it keeps the game. */
+  serverId?: string;
+}
+
+const MIN_RECORD_SIZE = 5;
+const isColor = isOneOf<Color>(['black', 'white']);
+const isReason = isOneOf<Reason>([
+  'five',
+  'forbidden',
+  'resign',
+  'timeout',
+  'abandoned',
+  'agreement',
+  'board_full',
+  'passes',
+]);
+const isPoints = isArrayOf(isString);
+
+function isSetup(value: unknown): value is Setup {
+  return isRecord(value) && isPoints(value.black) && isPoints(value.white) && isColor(value.turn);
+}
+
+/** Checks the shape only: that every stone has a crossing of its own. */
+export function readGame(data: unknown): Game | undefined {
+  if (!isRecord(data) || !isIntegerIn(MIN_RECORD_SIZE, MAX_SIZE)(data.size) || !isPoints(data.moves))
+    return undefined;
+  const { size, moves, setup = null } = data;
+  if (setup !== null && !isSetup(setup)) return undefined;
+  const stones = [...(setup?.black ?? []), ...(setup?.white ?? []), ...moves.filter((at) => at !== PASS)];
+  if (!stones.every((at) => isOnBoard(at, size)) || new Set(stones).size < stones.length) return undefined;
+  return { rule: isOneOf(RULES)(data.rule) ? data.rule : 'freestyle', size, setup, moves };
+}
+
+/** Reads the JSON of docs/records.md, which is also how the device keeps games. */
+export function readRecord(data: unknown): GameRecord | undefined {
+  const game = readGame(data);
+  if (!game || !isRecord(data)) return undefined;
+  const player = (name: unknown, bot: unknown): GameRecord['players'][Color] => ({
+    name: isString(name) ? name : '',
+    bot: typeof bot === 'number' ? bot : null,
+  });
+  const winner = isColor(data.winner) ? data.winner : null;
+  const comments = Object.entries(isRecord(data.comments) ? data.comments : {});
+  return {
+    ...game,
+    players: { black: player(data.black, data.black_bot), white: player(data.white, data.white_bot) },
+    outcome:
+      winner || data.draw === true ? { winner, reason: isReason(data.reason) ? data.reason : null } : null,
+    comments: Object.fromEntries(comments.filter((entry): entry is [string, string] => isString(entry[1]))),
+  };
+}
+
+export function writeRecord({ rule, size, setup, moves, players, outcome, comments }: GameRecord): object {
+  const { black, white } = players;
+  const end = {
+    winner: outcome?.winner ?? null,
+    reason: outcome?.reason ?? undefined,
+    draw: outcome?.winner === null || undefined,
+  };
+  const bots = { black_bot: black.bot ?? undefined, white_bot: white.bot ?? undefined };
+  return {
+    rule,
+    size,
+    setup: setup ?? undefined,
+    moves,
+    black: black.name,
+    white: white.name,
+    ...bots,
+    ...end,
+    comments,
+  };
+}
+
+export function recordOfServerGame({
+  id,
+  rule,
+  size,
+  setup,
+  moves,
+  players,
+  result,
+}: FinishedGame): GameRecord {
+  return { rule, size, setup, moves, players, outcome: result, serverId: id };
+}
+
+/** Reads a move string such as `h8i9j10`, which needs no server. */
+export function readMoveString(text: string, terms: Pick<Game, 'rule' | 'size'>): GameRecord | undefined {
+  const bare = text.toLowerCase().replace(/[\s,]/g, '');
+  const moves = splitMoves(bare);
+  return moves.length > 0 && moves.join('') === bare ? readRecord({ ...terms, moves }) : undefined;
+}
+
+export function playerName(record: GameRecord, color: Color, language: Language): string {
+  const { name, bot } = record.players[color];
+  return name || bot !== null ? sitterName({ id: null, name, bot }, language) : colorName(color, language);
+}
+
+/** The server's path for a download; null where the route cannot carry the game's set-up stones. */
+export function downloadPath(record: GameRecord, format: 'sgf' | 'psq' | 'txt'): string | null {
+  if (record.serverId) return `/api/games/${encodeURIComponent(record.serverId)}.${format}`;
+  if (record.setup) return null;
+  return `/api/records/game.${format}?moves=${record.moves.join('')}&size=${record.size}&rule=${record.rule}`;
+}
+
+/** Text that `importText` reads back: the moves, or JSON where they alone do not give the position. */
+export function recordText(record: GameRecord): string {
+  return record.setup ? JSON.stringify(writeRecord(record)) : record.moves.join('');
+}

@@ -1,0 +1,236 @@
+// One game under review: the place in it, a variation, marks, and what the analysis says there.
+
+import type { BoardState, Mark } from '../../board/state';
+import { threatLines } from '../../board/threats';
+import {
+  verdictsOf,
+  withMove,
+  type Engine,
+  type Game,
+  type Judgement,
+  type Searches,
+} from '../../engine/engine';
+import { MIN_SIZE } from '../protocol';
+import { createStore, type Readable, type Store } from '../store';
+import { Analysis, asPlayed, readPosition, type AnalysisState } from './analysis';
+import { hintOf } from './hint';
+import { chanceForBlack, type Note, type Reading } from './judging';
+import type { GameRecord } from './record';
+
+export const MARK_SHAPES = ['circle', 'triangle', 'square', 'cross'] as const;
+export type MarkShape = (typeof MARK_SHAPES)[number];
+
+/** What a touch on the board puts down. */
+export type Tool = 'stone' | MarkShape;
+
+export interface ReviewMark {
+  at: string;
+  kind: MarkShape;
+}
+
+export interface ReviewView {
+  board: BoardState;
+  /** The position shown, to play on from. */
+  game: Game;
+  /** How many moves are on the board, out of those in the line being followed. */
+  ply: number;
+  length: number;
+  /** How many moves a variation shares with the game; null on the game's own line. */
+  branch: number | null;
+  marks: readonly ReviewMark[];
+  tool: Tool;
+  showBest: boolean;
+  /** Nobody can move from here. */
+  over: boolean;
+  /** Null while there is no engine, or the board is too small for it. */
+  analysis: AnalysisState | null;
+  /** Black's win chance in each position analysed so far. */
+  chances: number[];
+  /** Of the position shown, once it is known. */
+  reading: Reading | null;
+  /** On the move that led here. */
+  note: Note | null;
+}
+
+function sharedLength(a: readonly string[], b: readonly string[]): number {
+  const first = a.findIndex((at, i) => at !== b[i]);
+  return first < 0 ? a.length : first;
+}
+
+export class Review {
+  private readonly store: Store<ReviewView>;
+  private engine: Engine | null = null;
+  private searches: Searches | null = null;
+  private analysis: Analysis | null = null;
+  private line: readonly string[];
+  private ply: number;
+  private marks: readonly ReviewMark[] = [];
+  private tool: Tool = 'stone';
+  private showBest = false;
+  private variationReading: Reading | null = null;
+
+  /** Opens at the last move. Stepping works at once; the rest waits for `attach`. */
+  constructor(readonly record: GameRecord) {
+    this.line = record.moves;
+    this.ply = record.moves.length;
+    this.store = createStore(this.describe());
+  }
+
+  get view(): Readable<ReviewView> {
+    return this.store;
+  }
+
+  /** Brings verdicts and variations, and starts the analysis. */
+  attach(engine: Engine): void {
+    if (this.engine || this.record.size < MIN_SIZE) return;
+    this.engine = engine;
+    this.searches = engine.searches();
+    this.analysis = new Analysis(engine, this.record);
+    this.analysis.state.subscribe(() => this.publish());
+    this.analysis.start();
+    this.show(this.line, this.ply, this.marks);
+  }
+
+  analyse(): void {
+    this.analysis?.start();
+  }
+
+  /** Cancels the analysis. Call it on leaving the screen too. */
+  stop(): void {
+    this.analysis?.cancel();
+    this.searches?.cancel();
+  }
+
+  /** Goes to a place in the line being followed. Going back past its branch leaves a variation. */
+  seek(ply: number): void {
+    const leaves = ply < sharedLength(this.line, this.record.moves);
+    this.show(leaves ? this.record.moves : this.line, ply);
+  }
+
+  step(count: number): void {
+    this.seek(this.ply + count);
+  }
+
+  /** Goes to a place in the game itself; by default, to where the variation began. */
+  backToGame(ply = Math.min(this.ply, sharedLength(this.line, this.record.moves))): void {
+    this.show(this.record.moves, ply);
+  }
+
+  /** Plays a stone or toggles a mark, by the tool in hand. */
+  touch(at: string): void {
+    const { tool, marks, line, ply } = this;
+    if (tool !== 'stone') {
+      const others = marks.filter((mark) => mark.at !== at);
+      const had = marks.some((mark) => mark.at === at && mark.kind === tool);
+      this.marks = had ? others : [...others, { at, kind: tool }];
+      return this.publish();
+    }
+    if (line[ply] === at) return this.step(1);
+    const { game, over } = this.store.get();
+    if (!over && this.engine?.judge(withMove(game, at)).refusal === null) this.showMoves([...game.moves, at]);
+  }
+
+  /** Shows any moves from the game's start, such as a leader's. */
+  showMoves(moves: readonly string[], marks: readonly ReviewMark[] = []): void {
+    const inGame = sharedLength(moves, this.record.moves) === moves.length;
+    this.show(inGame ? this.record.moves : moves, moves.length, marks);
+  }
+
+  /** Opens the engine's line in place of the noted move, at its first stone. */
+  tryBetter({ index, better }: Note): void {
+    this.show([...this.record.moves.slice(0, index), ...better.moves], index + 1);
+  }
+
+  setTool(tool: Tool): void {
+    this.tool = tool;
+    this.publish();
+  }
+
+  toggleBest(): void {
+    this.showBest = !this.showBest;
+    this.publish();
+  }
+
+  private show(line: readonly string[], ply: number, marks: readonly ReviewMark[] = []): void {
+    this.line = line;
+    this.ply = Math.min(line.length, Math.max(0, ply));
+    this.marks = marks;
+    this.variationReading = null;
+    this.searches?.cancel();
+    this.publish();
+    const { board, game } = this.store.get();
+    if (!this.engine || !this.searches || board.variationFrom === null) return;
+    const keep = (reading: Reading): void => {
+      if (this.line !== line || this.ply !== game.moves.length) return;
+      this.variationReading = reading;
+      this.publish();
+    };
+    // Without a reading the variation still shows; only its win chance is missing.
+    readPosition(this.engine, this.searches, game).then(keep, () => undefined);
+  }
+
+  private publish(): void {
+    this.store.set(this.describe());
+  }
+
+  private advice(
+    game: Game,
+    note: Note | null,
+    reading: Reading | null,
+  ): Pick<BoardState, 'hint' | 'lines' | 'marks'> {
+    const marks = this.marks.map(({ at, kind }): Mark => ({ at, shape: kind }));
+    if (this.showBest && reading?.best && this.engine) {
+      const { at, lines } = hintOf(this.engine, game, reading.best);
+      return { marks, hint: at, lines };
+    }
+    const played = game.moves[game.moves.length - 1];
+    if (!note || !played) return { marks };
+    const slip: Mark[] =
+      played === 'pass'
+        ? []
+        : [{ at: played, shape: 'label', text: note.kind === 'mistake' ? '?' : '??', tone: 'bad' }];
+    return {
+      marks: [...slip, ...marks],
+      hint: note.better.moves[0],
+      lines: threatLines(note.unanswered, 'bad'),
+    };
+  }
+
+  private describe(): ReviewView {
+    const { record, line, ply, tool, marks, showBest } = this;
+    const game: Game = {
+      rule: record.rule,
+      size: record.size,
+      setup: record.setup,
+      moves: line.slice(0, ply),
+    };
+    const shared = sharedLength(line, record.moves);
+    const strayed = ply > shared;
+    const judgement: Judgement | undefined = this.engine?.judge(asPlayed(game));
+    const over = !judgement || Boolean(judgement.result ?? judgement.refusal);
+    const analysis = this.analysis?.state.get() ?? null;
+    const reading = strayed ? this.variationReading : (analysis?.readings[ply] ?? null);
+    const note = strayed ? null : (analysis?.notes.find(({ index }) => index === ply - 1) ?? null);
+    return {
+      game,
+      ply,
+      marks,
+      tool,
+      showBest,
+      over,
+      analysis,
+      reading,
+      note,
+      length: line.length,
+      branch: line === record.moves ? null : shared,
+      chances: analysis?.readings.map((each, i) => chanceForBlack(record, i, each)) ?? [],
+      board: {
+        ...game,
+        ...(judgement && verdictsOf(judgement)),
+        ...this.advice(game, note, reading),
+        input: tool !== 'stone' ? 'pick' : over ? null : 'move',
+        variationFrom: strayed ? shared : null,
+      },
+    };
+  }
+}
