@@ -1,0 +1,6 @@
+// This browser's offline games, statistics and progress.
+
+import { Device } from '../../core/local/device';
+import { app } from '../app';
+
+export const device = new Device(app.platform);

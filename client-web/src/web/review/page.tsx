@@ -1,0 +1,49 @@
+// /g/ID reviews one of the server's games, /review/ID one on this device, and /review lists those.
+
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { recordOfServerGame, type GameRecord } from '../../core/review/record';
+import { Review } from '../../core/review/review';
+import { reviewStrings } from '../../core/review/strings';
+import { app } from '../app';
+import { SettingsButton } from '../appearance/button';
+import { useLoaded, useTexts } from '../hooks';
+import { device } from '../local/device';
+import { useModel } from '../local/use-model';
+import type { PageProps } from '../router';
+import { Await, Notice } from '../ui/notice';
+import { Page } from '../ui/page';
+import { Library } from './library';
+import { ReviewScreen } from './review-screen';
+
+function RecordReview({ record, back }: { record: GameRecord; back: string }): JSX.Element {
+  const review = useModel(() => new Review(record), [record]);
+  return <ReviewScreen review={review} back={back} actions={<SettingsButton />} />;
+}
+
+function ServerGame({ id }: { id: string }): JSX.Element {
+  const t = useTexts(reviewStrings);
+  const loaded = useLoaded(async () => recordOfServerGame(await app.api.game(id)), [id]);
+  if (loaded.value) return <RecordReview record={loaded.value} back="/" />;
+  return (
+    <Page title={t.title} back="/">
+      <Await loaded={loaded}>{() => null}</Await>
+    </Page>
+  );
+}
+
+function ShelvedGame({ id }: { id: string }): JSX.Element {
+  const t = useTexts(reviewStrings);
+  const record = useMemo(() => device.shelf.find(id), [id]);
+  if (record) return <RecordReview record={record} back="/review" />;
+  return (
+    <Page title={t.title} back="/review">
+      <Notice text={t.missing} />
+    </Page>
+  );
+}
+
+export default function ReviewPage({ params: { id, rest } }: PageProps): JSX.Element {
+  if (id) return <ServerGame id={id} />;
+  return rest && rest !== 'import' ? <ShelvedGame id={rest} /> : <Library />;
+}

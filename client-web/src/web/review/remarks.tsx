@@ -1,0 +1,85 @@
+// What the analysis has to say: about the move shown, and about the game.
+
+import type { JSX } from 'preact';
+import { moveName, outlookText, remarkText } from '../../core/review/describe';
+import type { Review, ReviewView } from '../../core/review/review';
+import { reviewStrings } from '../../core/review/strings';
+import { commonStrings } from '../../core/strings/common';
+import { StoneIcon } from '../board/stone-icon';
+import { useLanguage, useTexts } from '../hooks';
+import { Button } from '../ui/button';
+
+export interface ReviewProps {
+  review: Review;
+  view: ReviewView;
+}
+
+export function Remark({ review, view }: ReviewProps): JSX.Element {
+  const t = useTexts(reviewStrings);
+  const language = useLanguage();
+  const { game, ply, note, branch } = view;
+  const remark = remarkText(view, review.record, language);
+  return (
+    <div class="review-remark card">
+      <div class="grow" role="status">
+        <p class="review-heading">
+          <strong>{moveName(game, ply - 1, language)}</strong>
+          {note && <em class={note.kind}>{t[note.kind]}</em>}
+          {view.board.variationFrom !== null && <em>{t.variation}</em>}
+          {!note && <span class="muted">{outlookText(view, language)}</span>}
+        </p>
+        {remark && <p>{remark}</p>}
+      </div>
+      {note ? (
+        <Button onClick={() => review.tryBetter(note)}>{t.tryBetter}</Button>
+      ) : (
+        branch !== null && <Button onClick={() => review.backToGame()}>{t.backToGame}</Button>
+      )}
+    </div>
+  );
+}
+
+/** The analysis's progress while it runs, and the way to stop or resume it. */
+export function Progress({ review, view: { analysis } }: ReviewProps): JSX.Element | null {
+  const t = useTexts(reviewStrings);
+  const common = useTexts(commonStrings);
+  if (!analysis || analysis.status === 'done') return null;
+  const { status, readings, total } = analysis;
+  const running = status === 'running';
+  return (
+    <div class="review-progress row">
+      <label class="grow note">
+        {running ? t.analysing(readings.length, total) : status === 'failed' ? t.failed : t.paused}
+        <progress value={readings.length} max={total} />
+      </label>
+      <Button onClick={() => (running ? review.stop() : review.analyse())}>
+        {running ? common.cancel : t.analyse}
+      </Button>
+    </div>
+  );
+}
+
+export function KeyMoves({ review, view }: ReviewProps): JSX.Element | null {
+  const t = useTexts(reviewStrings);
+  const language = useLanguage();
+  if (view.analysis?.status !== 'done') return null;
+  const { notes } = view.analysis;
+  if (notes.length === 0) return <p class="note review-aside">{t.noNotes}</p>;
+  return (
+    <ul class="review-notes" aria-label={t.keyMoves}>
+      {notes.map((note) => (
+        <li key={note.index}>
+          <button
+            type="button"
+            aria-current={note === view.note}
+            onClick={() => review.backToGame(note.index + 1)}
+          >
+            <StoneIcon color={note.color} size={20} />
+            <span class="grow">{moveName(review.record, note.index, language)}</span>
+            <em class={note.kind}>{t[note.kind]}</em>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

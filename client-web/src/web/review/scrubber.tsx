@@ -1,0 +1,92 @@
+// Steps and scrubs through the moves, over the graph of black's win chance.
+
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Review, ReviewView } from '../../core/review/review';
+import { reviewStrings } from '../../core/review/strings';
+import { useTexts } from '../hooks';
+import { IconButton } from '../ui/button';
+
+const STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function useStepKeys(review: Review): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const step = STEPS[event.key];
+      const taken =
+        event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      if (!step || taken || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      review.step(step);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [review]);
+}
+
+export function Scrubber({ review, view }: { review: Review; view: ReviewView }): JSX.Element {
+  const t = useTexts(reviewStrings);
+  useStepKeys(review);
+  const { ply, length, branch, chances, analysis } = view;
+  const total = review.record.moves.length;
+  const place = Math.min(ply, branch ?? ply);
+  const x = (index: number): number => (100 * index) / Math.max(1, total);
+  const y = (index: number): number => 94 - 88 * (chances[index] ?? 0.5);
+  const curve = chances.map((_, i) => `${x(i)},${y(i)}`).join(' ');
+  const end = x(chances.length - 1);
+  const scrub = (event: JSX.TargetedPointerEvent<HTMLDivElement>): void => {
+    const track = event.currentTarget;
+    if (event.type === 'pointerdown') track.setPointerCapture(event.pointerId);
+    if (!track.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = track.getBoundingClientRect();
+    const to = Math.min(total, Math.max(0, Math.round(((event.clientX - left) / width) * total)));
+    if (to !== ply || branch !== null) review.backToGame(to);
+  };
+  return (
+    <div class="review-steps">
+      <IconButton
+        kind="plain"
+        icon="back"
+        label={t.previous}
+        disabled={ply === 0}
+        onClick={() => review.step(-1)}
+      />
+      <div class="review-graph" onPointerDown={scrub} onPointerMove={scrub}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {chances.length > 0 && (
+            <>
+              <rect width={end} height="100" class="white" />
+              <polygon points={`0,100 ${curve} ${end},100`} class="black" />
+            </>
+          )}
+          <line x2="100" y1="50" y2="50" />
+        </svg>
+        {analysis?.notes.map(({ index, kind }) => (
+          <i key={index} class={kind} style={{ left: `${x(index + 1)}%`, top: `${y(index + 1)}%` }} />
+        ))}
+        <b style={{ left: `${x(place)}%` }} />
+        <input
+          type="range"
+          min={0}
+          max={total}
+          value={place}
+          aria-label={t.scrub}
+          aria-valuetext={t.place(place, total)}
+          onInput={(event) => review.backToGame(Number(event.currentTarget.value))}
+        />
+      </div>
+      <IconButton
+        kind="plain"
+        icon="next"
+        label={t.next}
+        disabled={ply === length}
+        onClick={() => review.step(1)}
+      />
+    </div>
+  );
+}
