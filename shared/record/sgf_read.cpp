@@ -52,9 +52,10 @@ void set_up(std::string_view value, std::optional<Color> color, Draft& draft) {
   const std::size_t colon = value.find(':');
   const Point from = point_in(value.substr(0, colon), draft.record.size);
   const Point to = point_in(value.substr(colon + 1), draft.record.size);
-  for (int row = std::max(from.row, to.row); row >= std::min(from.row, to.row); --row) {
-    for (int column = std::min(from.column, to.column); column <= std::max(from.column, to.column);
-         ++column) {
+  const auto [left, right] = std::minmax<int>({from.column, to.column});
+  const auto [bottom, top] = std::minmax<int>({from.row, to.row});
+  for (int row = top; row >= bottom; --row) {
+    for (int column = left; column <= right; ++column) {
       draft.set_up({column, row}, color, value.data());
     }
   }

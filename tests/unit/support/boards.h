@@ -50,10 +50,10 @@ inline Diagram diagram(std::initializer_list<std::string_view> rows, std::string
   int row = origin.row + static_cast<int>(rows.size());
   for (const std::string_view cells : rows) {
     --row;
-    int column = origin.column;
+    int offset = 0;
     for (const char cell : cells) {
       if (cell == ' ') continue;
-      const rules::Point at{column++, row};
+      const rules::Point at{origin.column + offset++, row};
       if (cell == 'X') drawn.board.place(at, rules::Color::black);
       if (cell == 'O') drawn.board.place(at, rules::Color::white);
       if (cell == '*') drawn.marked = at;
