@@ -88,14 +88,9 @@ function endsOf(geometry: Geometry, points: readonly string[]): [Pixel, Pixel] |
 }
 
 /** A capsule around stones in a line; `grown` runs from 0 to 1 as it is drawn out. */
-export function paintBand(
-  { context, geometry }: Brush,
-  points: readonly string[],
-  color: string,
-  grown = 1,
-): void {
+function traceBand({ context, geometry }: Brush, points: readonly string[], grown: number): boolean {
   const ends = endsOf(geometry, points);
-  if (!ends) return;
+  if (!ends) return false;
   const [from, to] = ends;
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const radius = geometry.cell * 0.55;
@@ -109,9 +104,24 @@ export function paintBand(
     angle + TURN / 4,
   );
   context.closePath();
-  faded(context, 0.14, () => fillWith(context, color));
+  return true;
+}
+
+export function paintBand(brush: Brush, points: readonly string[], color: string): void {
+  const { context, geometry } = brush;
+  if (!traceBand(brush, points, 1)) return;
+  faded(context, 0.12, () => fillWith(context, color));
   outline(context, geometry.cell * 0.15, 'rgba(255,255,255,.55)');
   outline(context, geometry.cell * 0.08, color);
+}
+
+/** A gilded band, so that a win is never taken for a threat. */
+export function paintWin(brush: Brush, points: readonly string[], grown: number): void {
+  const { context, geometry, look } = brush;
+  if (!traceBand(brush, points, grown)) return;
+  for (const width of [0.62, 0.48, 0.34]) outline(context, geometry.cell * width, 'rgba(255,226,120,.2)');
+  outline(context, geometry.cell * 0.2, look.theme.board.focus);
+  outline(context, geometry.cell * 0.1, '#FFE27A');
 }
 
 function traceCross(context: Context, { x, y }: Pixel, reach: number): void {
@@ -126,16 +136,12 @@ export function paintMark({ context, geometry, look }: Brush, mark: Mark): void 
   const reach = geometry.cell * 0.24;
   if (mark.shape === 'label') {
     const text = mark.text ?? '';
-    disc(context, x, y, geometry.radius * 0.92, HALO);
-    disc(context, x, y, geometry.radius * 0.82, color);
-    return write(
-      context,
-      text,
-      x,
-      y,
-      geometry.cell * (text.length > 2 ? 0.32 : 0.44),
-      look.theme.dark ? '#111111' : '#FFFFFF',
-    );
+    // A badge on the crossing's shoulder leaves the colour of a stone there in sight.
+    const [badgeX, badgeY] = [x + reach, y - reach];
+    disc(context, badgeX, badgeY, geometry.cell * 0.35, HALO);
+    disc(context, badgeX, badgeY, geometry.cell * 0.31, color);
+    const height = geometry.cell * (text.length > 2 ? 0.26 : 0.38);
+    return write(context, text, badgeX, badgeY, height, look.theme.dark ? '#111111' : '#FFFFFF');
   }
   if (mark.shape === 'cross') traceCross(context, { x, y }, reach * 0.85);
   else if (mark.shape === 'square') traceRounded(context, x - reach, y - reach, reach * 2, reach * 2, 1);
@@ -152,9 +158,10 @@ export function paintMark({ context, geometry, look }: Brush, mark: Mark): void 
 export function paintHint({ context, geometry, look }: Brush, at: string): void {
   const { x, y } = geometry.pixelOf(at);
   const { good } = look.theme.board;
-  disc(context, x, y, geometry.radius * 0.9, look.theme.dark ? 'rgba(0,0,0,.45)' : 'rgba(255,255,255,.65)');
-  ring(context, x, y, geometry.radius * 0.9, geometry.cell * 0.1, good);
-  disc(context, x, y, geometry.cell * 0.15, good);
+  faded(context, 0.3, () => disc(context, x, y, geometry.radius * 0.95, good));
+  ring(context, x, y, geometry.radius * 0.9, geometry.cell * 0.07, good);
+  disc(context, x, y, geometry.cell * 0.21, HALO);
+  disc(context, x, y, geometry.cell * 0.16, good);
 }
 
 export function paintGhost(

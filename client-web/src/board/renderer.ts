@@ -24,6 +24,7 @@ import {
   paintMark,
   paintNumber,
   paintRegion,
+  paintWin,
   type Brush,
 } from './overlays';
 import { faded } from './shapes';
@@ -83,7 +84,7 @@ export class Renderer {
     this.paintAdvice(brush, state, aim);
     this.paintAim(brush, state, aim);
     if (state.winningLine?.length) {
-      paintBand(brush, state.winningLine, this.look.theme.board.focus, easeOut(elapsed.win / LINE_MS));
+      paintWin(brush, state.winningLine, easeOut(elapsed.win / LINE_MS));
       if (elapsed.celebration < CELEBRATION_MS) {
         context.beginPath();
         for (const [x, y] of [
@@ -168,7 +169,7 @@ export class Renderer {
 
   private paintAim(brush: Brush, state: BoardState, aim: Aim): void {
     if (state.pending && state.pending !== PASS) paintGhost(brush, state.pending, nextColor(state), 0.85);
-    if (aim.ghost) paintGhost(brush, aim.ghost, nextColor(state), aim.firm ? 0.72 : 0.45);
+    if (aim.ghost) paintGhost(brush, aim.ghost, nextColor(state), aim.firm ? 0.64 : 0.45);
     const framed = aim.cursor ?? (aim.firm ? aim.ghost : null);
     if (framed) paintBrackets(brush, framed);
   }

@@ -34,7 +34,7 @@ function paintGrid(context: Context, geometry: Geometry, color: string): void {
   const top = geometry.y(size - 1) - lineWidth / 2;
   const span = cell * (size - 1) + lineWidth;
   context.fillStyle = color;
-  faded(context, 0.78, () => {
+  faded(context, lineWidth > 1 ? 0.75 : 0.9, () => {
     for (let i = 1; i < size - 1; i++) {
       context.fillRect(left + i * cell, top, lineWidth, span);
       context.fillRect(left, top + i * cell, span, lineWidth);

@@ -28,13 +28,12 @@ export function termsText({ mode, series }: Pick<LocalView, 'mode' | 'series'>, 
 
 export function cardOf(view: LocalView, seat: SeatIndex, language: Language): PlayerCard {
   const t = textsOf(localStrings, language);
-  const { mode, series, colors, result, winner, turn } = view;
-  const style = mode !== 'two' && seat === 1 ? [styleName(series.style, language)] : [];
+  const { series, colors, result, winner, turn } = view;
   return {
     name: seatName(view, seat, language),
     color: colors[seat],
     active: seat === (result ? winner : turn),
-    tags: [series.black === seat ? t.first : t.second, ...style],
+    tags: [series.black === seat ? t.first : t.second],
     clock: null,
   };
 }

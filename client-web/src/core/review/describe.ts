@@ -23,7 +23,7 @@ export function summaryText({ rule, size, outcome, moves }: GameRecord, language
   const t = textsOf(reviewStrings, language);
   const end = outcome && (outcome.winner ? t.won(colorName(outcome.winner, language)) : t.drawn);
   const how = outcome?.reason && outcome.reason !== 'five' && reasonName(outcome.reason, language);
-  return [ruleName(rule, language), sizeName(size), t.moveCount(moves.length), end, how]
+  return [end, how, t.moveCount(moves.length), ruleName(rule, language), sizeName(size)]
     .filter(Boolean)
     .join(' · ');
 }
@@ -79,11 +79,17 @@ export function noteText(note: Note, language: Language): string {
   return `${faultText(note, language)}${language === 'zh' ? '' : ' '}${better}`;
 }
 
-/** What to say under the move's name. */
+/** What to say under the move's name; it may be nothing. */
 export function remarkText(view: ReviewView, record: GameRecord, language: Language): string {
-  const { note, reading, showBest, board, ply, over } = view;
+  const t = textsOf(reviewStrings, language);
+  const { note, verdict, reading, showBest, board, ply } = view;
   if (showBest && reading?.best) return moveText(reading.best.moves[0], reading.best.reason, language);
   const comment = board.variationFrom === null ? record.comments?.[ply - 1] : undefined;
-  const remarks = [note && noteText(note, language), comment].filter(Boolean).join(' ');
-  return remarks || (over ? '' : textsOf(reviewStrings, language).tryHere);
+  return [
+    note && noteText(note, language),
+    verdict && t.lostAt(moveName(record, verdict.index, language)),
+    comment,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

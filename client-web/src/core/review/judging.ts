@@ -33,6 +33,7 @@ export interface Note {
 const MISTAKE = 0.2;
 /** Below this the game is as good as lost, and above its complement as good as won. */
 const HOPELESS = 0.1;
+const FAIR = 0.35;
 
 /**
  * Each position was searched alone, but the game's next move shows what the search may have missed: a
@@ -68,9 +69,12 @@ function noteOn(game: Game, index: number, here: Reading, next: Reading): Note |
   };
 }
 
-/** The loser's last move that threw away a game that could still be played. */
-function losingMove(notes: Note[], loser: Color | null): Note | undefined {
-  const own = notes.filter((note) => note.color === loser).reverse();
+/** The loser's move that threw the game away for good: none comes before they last stood a fair chance. */
+function losingMove(game: Game, readings: readonly Reading[], notes: Note[], loser: Color): Note | undefined {
+  const fair = readings.map(
+    ({ chance }, ply) => (colorOfMove(game, ply) === loser ? chance : 1 - chance) >= FAIR,
+  );
+  const own = notes.filter((note) => note.color === loser && note.index >= fair.lastIndexOf(true)).reverse();
   const fatal = own.find((note) => note.after === 0);
   if (fatal && fatal.before >= HOPELESS / 2) return fatal;
   return own.find((note) => note.after < HOPELESS * 2 && note.before - note.after >= MISTAKE) ?? fatal;
@@ -83,7 +87,7 @@ export function notesOn(game: Game, readings: readonly Reading[], winner: Color 
     return (next && noteOn(game, index, here, next)) ?? [];
   });
   const complete = readings.length > game.moves.length;
-  const losing = complete ? losingMove(all, winner && otherColor(winner)) : undefined;
+  const losing = complete && winner ? losingMove(game, readings, all, otherColor(winner)) : undefined;
   return all.flatMap((note): Note[] => {
     if (note === losing) return [{ ...note, kind: 'losing' }];
     // A search that found no win after the move may only have been too short, so the chance must fall too.

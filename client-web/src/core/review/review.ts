@@ -50,6 +50,8 @@ export interface ReviewView {
   reading: Reading | null;
   /** On the move that led here. */
   note: Note | null;
+  /** At the end of the game: the move that lost it. */
+  verdict: Note | null;
 }
 
 function sharedLength(a: readonly string[], b: readonly string[]): number {
@@ -206,6 +208,7 @@ export class Review {
     };
     const shared = sharedLength(line, record.moves);
     const strayed = ply > shared;
+    const ended = !strayed && ply === record.moves.length;
     const judgement: Judgement | undefined = this.engine?.judge(asPlayed(game));
     const over = !judgement || Boolean(judgement.result ?? judgement.refusal);
     const analysis = this.analysis?.state.get() ?? null;
@@ -221,6 +224,7 @@ export class Review {
       analysis,
       reading,
       note,
+      verdict: (ended && !note && analysis?.notes.find(({ kind }) => kind === 'losing')) || null,
       length: line.length,
       branch: line === record.moves ? null : shared,
       chances: analysis?.readings.map((each, i) => chanceForBlack(record, i, each)) ?? [],

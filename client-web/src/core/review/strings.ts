@@ -50,6 +50,8 @@ export const reviewStrings = defineStrings({
   failed: ['The engine could not be run, so there is no analysis.', '引擎未能运行，暂时无法分析。'],
   tooSmall: ['Boards below 9×9 can be replayed, but not analysed.', '小于 9 路的棋盘只能回放，不能分析。'],
   noNotes: ['The engine found no serious mistake.', '没有发现明显的失误。'],
+  lostAt: [(move: string) => `The game was lost at ${move}.`, (move: string) => `败着是${move}。`],
+  goThere: ['Go there', '去看看'],
   keyMoves: ['Key moves', '关键着法'],
   losing: ['The losing move', '败着'],
   missed_win: ['Missed win', '错失胜机'],

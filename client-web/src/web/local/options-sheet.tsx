@@ -18,8 +18,9 @@ const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
 export function rememberedOptions(mode: Mode): Options {
-  const { rule, size, level, style } = app.preferences.get();
-  return { rule, size, level, style, starter: device.series[mode].get()?.starter ?? 'alternate' };
+  const series = device.series[mode].get();
+  const { rule, size, level, style } = { ...app.preferences.get(), ...series, ...series?.game };
+  return { rule, size, level, style, starter: series?.starter ?? 'alternate' };
 }
 
 interface TermsProps<T> {
@@ -63,8 +64,9 @@ export function OptionsSheet({ mode, onStart, onClose }: OptionsSheetProps): JSX
   const language = useLanguage();
   const [options, setOptions] = useState(() => rememberedOptions(mode));
   const start = (): void => {
-    const { starter, ...remembered } = options;
-    patch(app.preferences, remembered);
+    const { rule, size, level, style } = options;
+    if (mode !== 'practice') patch(app.preferences, { rule, size });
+    if (mode !== 'two') patch(app.preferences, { level, style });
     onStart(options);
   };
   const starters = mode === 'two' ? { alternate: t.alternate, me: t.player(1), other: t.player(2) } : t;

@@ -1,6 +1,7 @@
 // What the analysis has to say: about the move shown, and about the game.
 
 import type { JSX } from 'preact';
+import type { AnalysisState } from '../../core/review/analysis';
 import { moveName, outlookText, remarkText } from '../../core/review/describe';
 import type { Review, ReviewView } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
@@ -14,47 +15,59 @@ export interface ReviewProps {
   view: ReviewView;
 }
 
-export function Remark({ review, view }: ReviewProps): JSX.Element {
+/** The one thing most worth doing from the position shown. */
+function NextStep({ review, view }: ReviewProps): JSX.Element | null {
   const t = useTexts(reviewStrings);
-  const language = useLanguage();
-  const { game, ply, note, branch } = view;
-  const remark = remarkText(view, review.record, language);
+  const common = useTexts(commonStrings);
+  const { note, verdict, branch, analysis } = view;
+  if (branch !== null) return <Button onClick={() => review.backToGame()}>{t.backToGame}</Button>;
+  if (note) return <Button onClick={() => review.tryBetter(note)}>{t.tryBetter}</Button>;
+  if (verdict)
+    return (
+      <Button kind="primary" onClick={() => review.backToGame(verdict.index + 1)}>
+        {t.goThere}
+      </Button>
+    );
+  if (!analysis || analysis.status === 'done') return null;
+  const running = analysis.status === 'running';
   return (
-    <div class="review-remark card">
-      <div class="grow" role="status">
-        <p class="review-heading">
-          <strong>{moveName(game, ply - 1, language)}</strong>
-          {note && <em class={note.kind}>{t[note.kind]}</em>}
-          {view.board.variationFrom !== null && <em>{t.variation}</em>}
-          {!note && <span class="muted">{outlookText(view, language)}</span>}
-        </p>
-        {remark && <p>{remark}</p>}
-      </div>
-      {note ? (
-        <Button onClick={() => review.tryBetter(note)}>{t.tryBetter}</Button>
-      ) : (
-        branch !== null && <Button onClick={() => review.backToGame()}>{t.backToGame}</Button>
-      )}
-    </div>
+    <Button onClick={() => (running ? review.stop() : review.analyse())}>
+      {running ? common.cancel : t.analyse}
+    </Button>
   );
 }
 
-/** The analysis's progress while it runs, and the way to stop or resume it. */
-export function Progress({ review, view: { analysis } }: ReviewProps): JSX.Element | null {
+function Progress({ analysis: { status, readings, total } }: { analysis: AnalysisState }): JSX.Element {
   const t = useTexts(reviewStrings);
-  const common = useTexts(commonStrings);
-  if (!analysis || analysis.status === 'done') return null;
-  const { status, readings, total } = analysis;
-  const running = status === 'running';
   return (
-    <div class="review-progress row">
-      <label class="grow note">
-        {running ? t.analysing(readings.length, total) : status === 'failed' ? t.failed : t.paused}
-        <progress value={readings.length} max={total} />
-      </label>
-      <Button onClick={() => (running ? review.stop() : review.analyse())}>
-        {running ? common.cancel : t.analyse}
-      </Button>
+    <label class="review-progress note">
+      {status === 'running' ? t.analysing(readings.length, total) : status === 'failed' ? t.failed : t.paused}
+      <progress value={readings.length} max={total} />
+    </label>
+  );
+}
+
+export function Remark({ review, view }: ReviewProps): JSX.Element {
+  const t = useTexts(reviewStrings);
+  const language = useLanguage();
+  const { game, ply, note, branch, analysis } = view;
+  const unfinished = analysis && analysis.status !== 'done' && !note && branch === null;
+  const remark = remarkText(view, review.record, language) || (!unfinished && !view.over && t.tryHere);
+  return (
+    <div class="review-remark card">
+      <div class="grow">
+        <div role="status">
+          <p class="review-heading">
+            <strong>{moveName(game, ply - 1, language)}</strong>
+            {note && <em class={note.kind}>{t[note.kind]}</em>}
+            {view.board.variationFrom !== null && <em>{t.variation}</em>}
+            {!note && <span class="muted">{outlookText(view, language)}</span>}
+          </p>
+          {remark && <p>{remark}</p>}
+        </div>
+        {unfinished && <Progress analysis={analysis} />}
+      </div>
+      <NextStep review={review} view={view} />
     </div>
   );
 }

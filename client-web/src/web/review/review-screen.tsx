@@ -16,7 +16,7 @@ import { navigate } from '../router';
 import { Button } from '../ui/button';
 import { Table } from '../ui/table';
 import { Tool, Toolbar } from '../ui/toolbar';
-import { KeyMoves, Progress, Remark, type ReviewProps } from './remarks';
+import { KeyMoves, Remark, type ReviewProps } from './remarks';
 import './review.css';
 import { Scrubber } from './scrubber';
 import { ShareSheet } from './share-sheet';
@@ -102,7 +102,6 @@ export function ReviewScreen({ review, ...frame }: ReviewScreenProps): JSX.Eleme
       <Scrubber review={review} view={view} />
       <Remark review={review} view={view} />
       <Tools review={review} view={view} />
-      <Progress review={review} view={view} />
       {engine.error && (
         <div class="row">
           <p class="note grow">{t.failed}</p>
