@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { noteText } from '../../../client-web/src/core/review/describe';
 import { importText } from '../../../client-web/src/core/review/import';
+import { notesOn } from '../../../client-web/src/core/review/judging';
 import { downloadPath, readRecord, recordText } from '../../../client-web/src/core/review/record';
 import { Review } from '../../../client-web/src/core/review/review';
 import { Together, type LedBoard } from '../../../client-web/src/core/review/together';
@@ -137,4 +138,23 @@ test('a game played offline has a plain URL to download', () => {
   expect(downloadPath(readRecord({ size: 12, rule: 'caro', moves: ['h8', 'j10'] })!, 'sgf')).toBe(
     '/api/records/game.sgf?moves=h8j10&size=12&rule=caro',
   );
+});
+
+test('a slip that the loser recovered from is not the losing move', () => {
+  const game = { rule: 'freestyle', size: 15, moves: 'a1 b1 c1 d1 e1 f1'.split(' ') } as const;
+  const readings = [0.6, 0.6, 1, 0.4, 0.4, 0.4, 0.95].map((black, ply) => {
+    const chance = ply % 2 ? 1 - black : black;
+    const winIn = black === 1 ? 4 : 0;
+    return {
+      chance,
+      winIn,
+      threats: [],
+      best: { moves: ['h8'] as [string], chance, winIn, reason: 'develop' as const },
+    };
+  });
+  expect(notesOn(game, readings, 'black').map(({ index, kind }) => `${index} ${kind}`)).toEqual([
+    '1 mistake',
+    '2 missed_win',
+    '5 losing',
+  ]);
 });

@@ -31,7 +31,7 @@ export const PUZZLES: readonly Puzzle[] = data.map(
     const setup = { black: of('black'), white: of('white'), turn: nextColor(played) };
     const task: Task = {
       game: { rule: rule as Rule, size, setup, moves: [] },
-      goal: { kind: 'win', within: winIn, line: splitMoves(solution) },
+      goal: { kind: 'win', within: winIn, line: solution },
     };
     return { id: idOf(`${rule} ${size} ${moves}`), number: index + 1, winIn, task };
   },

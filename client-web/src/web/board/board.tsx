@@ -35,6 +35,7 @@ export function Board({ state, onPoint, celebrate = true }: BoardProps): JSX.Ele
   latest.current = { onPoint, texts };
   const [aim, setAim] = useState<Aim>(NO_AIM);
   const [speech, setSpeech] = useState('');
+  const stones = useMemo(() => sayStones(state, texts), [state, texts]);
   const moveCursor = useMemo(cursorKeys, []);
   const act = <T,>(action: (input: BoardInput) => T): T | undefined => view.current?.act(action);
 
@@ -56,7 +57,7 @@ export function Board({ state, onPoint, celebrate = true }: BoardProps): JSX.Ele
     view.current = board.view;
     return board.unmount;
   }, []);
-  useLayoutEffect(() => view.current?.setState(state, celebrate));
+  useLayoutEffect(() => view.current?.setState(state, celebrate), [state]);
 
   const choose = (at: string): void => {
     const obstacle = act((input) => input.choose(at));
@@ -113,7 +114,7 @@ export function Board({ state, onPoint, celebrate = true }: BoardProps): JSX.Ele
       <p id={id} hidden>
         {texts.help}
       </p>
-      <p class="sr-only">{sayStones(state, texts)}</p>
+      <p class="sr-only">{stones}</p>
       <p class="sr-only board-speech" aria-live="polite" aria-atomic="true">
         {speech}
       </p>

@@ -1,0 +1,87 @@
+// The installable app: it opens with the server gone, and updates without mixing two builds.
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { place, stonesOn } from '../support/board';
+import { sharedStage } from '../support/fixtures';
+import { sees, told } from '../support/online';
+
+const { server, open } = sharedStage();
+
+/** Stands before the server. It can go down, or pass the client off as a later build than `newerThan`. */
+async function startFront() {
+  const front = { url: '', down: false, newerThan: '', missing: '' };
+  let entry = '';
+  const relay = createServer(async (request, response) => {
+    if (front.down || request.url === front.missing) return void request.socket.destroy();
+    const reply = await fetch(server.url + request.url!.replace('main-NEXT.js', entry));
+    const type = reply.headers.get('content-type') ?? '';
+    let body = Buffer.from(await reply.arrayBuffer());
+    if (front.newerThan && (type.includes('html') || request.url === '/sw.js')) {
+      const renamed = String(body).replace(/main-\w+\.js/g, (name) => ((entry = name), 'main-NEXT.js'));
+      body = Buffer.from(renamed.replaceAll(front.newerThan, 'next'));
+    }
+    response.writeHead(reply.status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+  });
+  await new Promise<void>((done) => relay.listen(0, '127.0.0.1', done));
+  onTestFinished(() => void relay.close().closeAllConnections());
+  front.url = `http://127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  return front;
+}
+
+const cachesOf = (page: Page) => page.evaluate(() => caches.keys());
+const hasEngine = (page: Page, name: string) =>
+  page.evaluate(
+    async (cache) => (await (await caches.open(cache)).keys()).some(({ url }) => url.endsWith('.wasm')),
+    name,
+  );
+
+test('it is installable, opens with no server, and takes an update only when that is safe', async () => {
+  const front = await startFront();
+  const page = await open(front.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const [first] = (await cachesOf(page)) as [string];
+  expect(await hasEngine(page, first)).toBe(false);
+
+  await page.goto(`${front.url}/local/computer`);
+  await expect.poll(() => hasEngine(page, first)).toBe(true);
+  front.down = true;
+  await page.goto(`${front.url}/learn`);
+  await sees(page, 'The rules in a minute');
+  await page.goto(`${front.url}/local/computer`);
+  await place(page, 'h8');
+  await expect.poll(() => stonesOn(page)).toHaveLength(2);
+
+  // An update that cannot be downloaded whole is not taken.
+  Object.assign(front, { down: false, newerThan: first.replace('gomoku-', ''), missing: '/icon-512.png' });
+  const update = (tab: Page) =>
+    tab.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      const worker = (registration as unknown as ServiceWorkerRegistration).installing;
+      if (worker) await new Promise((done) => worker.addEventListener('statechange', done));
+      return Boolean((await navigator.serviceWorker.ready).waiting);
+    });
+  expect(await update(page)).toBe(false);
+
+  // A whole one waits while a page runs the old build, even once another runs the new.
+  front.missing = '';
+  await expect.poll(() => update(page)).toBe(true);
+  const second = await page.context().newPage();
+  await second.goto(`${front.url}/local/two`);
+  await told(second, 'Player 1 to move');
+  await place(page, 'a1');
+  await expect.poll(() => stonesOn(page)).toHaveLength(4);
+  expect(await cachesOf(page)).toEqual([first, 'gomoku-next']);
+
+  await second.close();
+  await page.reload();
+  await expect.poll(() => cachesOf(page)).toEqual(['gomoku-next']);
+  front.down = true;
+  await page.reload();
+  await expect.poll(() => stonesOn(page)).toHaveLength(4);
+  expect(await page.locator('script[type=module]').getAttribute('src')).toBe('/assets/main-NEXT.js');
+});
