@@ -7,6 +7,7 @@ import { disc, faded, fillWith, outline, ring, trace, traceRounded, TURN, write 
 import { SKINS } from './skins';
 import type { Sprites } from './sprites';
 import type { BoardState, Color, Mark } from './state';
+import { CORNER } from './wood';
 
 export interface Brush {
   context: Context;
@@ -53,22 +54,24 @@ export function paintRegion(
   { context, geometry, look }: Brush,
   region: NonNullable<BoardState['region']>,
 ): void {
-  const { size, cell } = geometry;
+  const { size, cell, side } = geometry;
   const middle = size >> 1;
   const square = (distance: number): [number, number, number, number] => {
     const span = (distance * 2 + 1) * cell;
     return [geometry.x(middle - distance - 0.5), geometry.y(middle + distance + 0.5), span, span];
   };
-  context.fillStyle = 'rgba(30,18,6,.24)';
+  context.fillStyle = 'rgba(30,18,6,.2)';
   const [left, top, span] = square(region.max).map(Math.round) as [number, number, number];
-  const [from, to] = [Math.round(geometry.x(-0.5)), Math.round(geometry.x(size - 0.5))];
-  const [upper, lower] = [Math.round(geometry.y(size - 0.5)), Math.round(geometry.y(-0.5))];
   const frames: number[] = [];
   if (region.max < middle) {
-    context.fillRect(from, upper, to - from, top - upper);
-    context.fillRect(from, top + span, to - from, lower - top - span);
-    context.fillRect(from, top, left - from, span);
-    context.fillRect(left + span, top, to - left - span, span);
+    context.save();
+    traceRounded(context, 0, 0, side, side, side * CORNER);
+    context.clip();
+    context.fillRect(0, 0, side, top);
+    context.fillRect(0, top + span, side, side);
+    context.fillRect(0, top, left, span);
+    context.fillRect(left + span, top, side, span);
+    context.restore();
     frames.push(region.max);
   }
   if (region.min > 0) {

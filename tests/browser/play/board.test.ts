@@ -52,6 +52,15 @@ test('touch: a ghost, a drag, a confirmation; a layout shift drops the touch; bu
   ).toEqual([360, 945]);
 });
 
+test('on a short screen, the confirm button that appears under the finger is not pressed by it', async () => {
+  const page = await open('/local/two', { viewport: { width: 360, height: 480 } });
+  await pick(page, 'h2');
+  const [{ y }, box] = [await pixelOf(page, 'h2'), await page.locator('.board-confirm .place').boundingBox()];
+  expect(y).toBeGreaterThan(box!.y);
+  await press(page, 'Cancel');
+  expect(await stonesOn(page)).toEqual([]);
+});
+
 test('a whole game by keyboard alone, with every move announced', async () => {
   const page = await open('/local', { device: 'desktop' });
   const tabTo = async (selector: string) => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { PUZZLES } from '../../../client-web/src/core/learn/puzzles';
+import { nextColor } from '../../../client-web/src/board/state';
+import { PUZZLES, type Puzzle } from '../../../client-web/src/core/learn/puzzles';
+import { realEngine } from '../../client/play/support';
 import { audit } from '../support/audit';
 import { pick, place } from '../support/board';
 import { sharedStage } from '../support/fixtures';
@@ -45,7 +47,11 @@ test('the lesson on forbidden moves, in Chinese', async () => {
 });
 
 test('a puzzle refutes a wrong move, is solved, and is ticked off', async () => {
-  const { number, winIn, task } = PUZZLES.find((puzzle) => puzzle.winIn === 3)!;
+  // Where the defender has a threat too, a move in the corner cannot be a slower win.
+  const { engine } = await realEngine();
+  const isSharp = ({ task: { game } }: Puzzle) =>
+    engine.judge(game).threats.some(({ color }) => color !== nextColor(game));
+  const { number, winIn, task } = PUZZLES.find((puzzle) => puzzle.winIn >= 3 && isSharp(puzzle))!;
   const line = task.goal.kind === 'win' ? task.goal.line! : [];
   const page = await open(`/puzzles/${number}`);
   await sees(page, `to play and win in ${winIn}.`);

@@ -84,7 +84,9 @@ export class Review {
 
   /** Brings verdicts and variations, and starts the analysis. */
   attach(engine: Engine): void {
-    if (this.engine || this.record.size < MIN_SIZE) return;
+    const { size, setup } = this.record;
+    const full = setup && setup.black.length + setup.white.length === size * size;
+    if (this.engine || size < MIN_SIZE || full) return;
     this.engine = engine;
     this.searches = engine.searches();
     this.analysis = new Analysis(engine, this.record);

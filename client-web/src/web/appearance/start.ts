@@ -18,5 +18,6 @@ function apply({ theme, motion }: Look): void {
 export function startAppearance(): void {
   apply(look.get());
   look.subscribe(apply);
-  for (const gesture of ['click', 'keydown']) addEventListener(gesture, allowSound, { capture: true });
+  for (const gesture of ['click', 'touchend', 'keydown'])
+    addEventListener(gesture, allowSound, { capture: true });
 }

@@ -61,6 +61,8 @@ function followPointer(canvas: HTMLCanvasElement, view: BoardView, listen: Liste
   });
   // A click leaves the focus, and so the arrow keys, with the page.
   listen('mousedown', (event) => event.preventDefault());
+  // The click that follows a tap would land on whatever the tap has just put under the finger.
+  listen('touchend', (event) => event.cancelable && event.preventDefault());
   listen('contextmenu', (event) => event.preventDefault());
 }
 
