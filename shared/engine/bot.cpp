@@ -9,7 +9,8 @@ namespace {
 
 using rules::Point;
 
-/// In the first moves even the strongest levels accept a slightly worse one, so that games differ.
+/// In the first moves even the strongest levels accept a slightly worse one, so
+/// that games differ.
 constexpr int kEarlyStones = 6;
 constexpr int kEarlyNoise = 20;
 
@@ -26,7 +27,8 @@ int appeal(const Grid& grid, int side, Cell cell) {
 
 /// What a style adds to a move's score.
 int liking(Style style, const Grid& grid, Cell cell) {
-  // A four that leads nowhere wastes a threat, so even the attacker is not paid for it.
+  // A four that leads nowhere wastes a threat, so even the attacker is not paid
+  // for it.
   const int own = grid.prospect(grid.side(), cell) == Prospect::four ? 0 : appeal(grid, grid.side(), cell);
   switch (style) {
     case Style::attacking: return own * 2;
@@ -45,7 +47,8 @@ int neighbours(const rules::Board& board, Point at) {
   return count;
 }
 
-/// As a beginner plays: next to the stones, for a longer row of their own, blind to the other side's threes.
+/// As a beginner plays: next to the stones, for a longer row of their own,
+/// blind to the other side's threes.
 Cell careless_move(const Grid& grid, Style style, Random& random) {
   CellList cells;
   grid.collect_empty(cells);
@@ -106,7 +109,8 @@ bool accepts_draw(Engine& engine, const game::Game& game, game::Seat seat, const
   const int score =
       game.color_of(seat) == game.next_color() ? outcome.moves[0].score : -outcome.moves[0].score;
   const int stones = game.board().stone_count();
-  // White starts out worse, which is no reason to stop before the game has begun.
+  // White starts out worse, which is no reason to stop before the game has
+  // begun.
   if (stones < 2 * kEarlyStones) return is_loss(score);
   return score < (stones >= kLongGame ? -kDrawWhenBelow / 2 : kDrawWhenBelow);
 }

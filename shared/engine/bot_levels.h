@@ -14,8 +14,8 @@ struct Level {
   std::uint64_t nodes;
   /// Each candidate's score is misjudged by up to this much, either way.
   int noise;
-  /// How often, in percent, the bot plays on with its own shapes without looking for any threat short of a
-  /// four.
+  /// How often, in percent, the bot plays on with its own shapes without
+  /// looking for any threat short of a four.
   int careless;
 };
 

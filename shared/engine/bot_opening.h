@@ -1,4 +1,5 @@
-// A bot's part in the opening rules: level stones, offers, and the choice of colour.
+// A bot's part in the opening rules: level stones, offers, and the choice of
+// colour.
 #pragma once
 
 #include "engine/random.h"

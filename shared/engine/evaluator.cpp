@@ -37,6 +37,7 @@ Evaluator::Evaluator(const Weights& weights, Kernels kernels) : weights_(weights
     std::ranges::copy(weights.lines[both], lines_[both].begin());
     std::ranges::copy(weights.lines[both % kShapes * kShapes + both / kShapes],
                       lines_[both].begin() + kChannels);
+    for (std::int16_t& feature : lines_[both]) feature += kLineBias;
   }
 }
 
@@ -47,7 +48,8 @@ void Evaluator::reset(const Grid& grid) {
   root = {.sums_key = grid.key()};
   for (const Cell cell : live) {
     const Shapes shapes = grid.shapes(cell);
-    const Change appears{.before = shapes, .after = static_cast<std::uint8_t>(shapes), .is_live = true};
+    const Change appears{
+        .before = {shapes}, .after = static_cast<std::uint8_t>(shapes), .prospects_after = 1};
     kernels_.accumulate(lines_, {&appears, 1}, root.sums, root.sums);
   }
 }
@@ -72,8 +74,9 @@ const Evaluator::Frame& Evaluator::catch_up(const Grid& grid) {
   std::array<std::int32_t, kHidden> products;
   kernels_.multiply(inputs, layer.weights.data(), products);
   for (int i = 0; i < kHidden; ++i) {
+    const int unit = products[i] / kSumOne + layer.biases[i];
     frame.hidden[i] =
-        static_cast<std::int16_t>(std::clamp(products[i] / kSumOne + layer.biases[i], 0, kMaxHidden));
+        static_cast<std::int16_t>(std::clamp(std::max(unit, unit / kLeak), -kMaxHidden, kMaxHidden));
   }
   frame.hidden_key = grid.key();
   return frame;

@@ -10,6 +10,28 @@ Prospect least_useful(const Grid& grid) {
   return grid.has_fouls(grid.side() ^ 1) ? Prospect::four : Prospect::four_and_more;
 }
 
+/// Whether the four on `cell` lines up with a point that could carry the attack
+/// on. Looking is much cheaper than playing.
+bool has_sequel(const Grid& grid, Cell cell) {
+  const int side = grid.side();
+  if (grid.prospect(side, cell) >= Prospect::four_three || grid.has_fouls(side ^ 1)) return true;
+  bool found = false;
+  for (int direction = 0; direction < 4 && !found; ++direction) {
+    const Shape shape = shape_in(grid.shapes(cell), side, direction);
+    if (shape < Shape::narrow_two || shape >= Shape::four) continue;
+    grid.for_each_near(cell, direction, [&](int offset) {
+      const Cell next = cell + offset * kSteps[direction];
+      const Shapes shapes = grid.shapes(next);
+      const Shape along = shape_in(shapes, side, direction);
+      if (along < Shape::narrow_two) return;
+      const Shape needed = along >= Shape::blocked_three ? Shape::narrow_two : Shape::four;
+      for (int across = 0; across < 4; ++across)
+        found |= across != direction && shape_in(shapes, side, across) >= needed;
+    });
+  }
+  return found;
+}
+
 int plies_after_four(Grid& grid, Budget& budget, Cell four, int most);
 
 FoursWin try_fours(Grid& grid, Budget& budget, const CellList& fours, int most) {
@@ -42,7 +64,7 @@ int plies_after_block(Grid& grid, Budget& budget, Cell four, int most) {
     for (int direction = 0; direction < 4; ++direction) {
       grid.for_each_near(four, direction, [&](int offset) {
         const Cell cell = four + offset * kSteps[direction];
-        if (grid.prospect(side, cell) >= least) fours.add(cell);
+        if (grid.prospect(side, cell) >= least && has_sequel(grid, cell)) fours.add(cell);
       });
     }
   }
@@ -71,6 +93,7 @@ FoursWin find_fours_win(Grid& grid, Budget& budget, int most) {
   if (most <= 0 || grid.ply() + 2 > kMaxPly || !grid.has(grid.side(), least)) return {};
   CellList fours;
   grid.collect(fours, least);
+  fours.keep_if([&](Cell cell) { return has_sequel(grid, cell); });
   return try_fours(grid, budget, fours, most);
 }
 

@@ -1,41 +1,44 @@
 #include "engine/grid.h"
 
 #include <cstring>
+#include <utility>
 
-#include "engine/random.h"
 #include "rules/forbidden.h"
 
 namespace gomoku::engine {
 namespace {
 
-constexpr std::uint64_t kTurnKey = scramble(0xFFFF);
-
-constexpr std::uint64_t key_of(Cell cell, int side) { return scramble(2 * cell + side); }
-
-constexpr Shapes with_line(Shapes shapes, int direction, Shapes both) {
-  return (shapes & ~(Shapes{0xFF} << 8 * direction)) | both << 8 * direction;
-}
-
-/// The top bit of each of eight bytes, where that prospect is at least `least`.
-std::uint64_t at_least(const Prospect* eight, Prospect least) {
+/// The top bit of each of eight points' bytes, where the prospect of `side` is
+/// at least `least`.
+std::uint64_t at_least(const std::uint8_t* eight, int side, Prospect least) {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   std::uint64_t bytes = 0;
   std::memcpy(&bytes, eight, sizeof bytes);
-  return (bytes + kOnes * (0x80 - static_cast<int>(least))) & kOnes * 0x80;
+  return (((bytes >> (4 - 4 * side)) & kOnes * 15) + kOnes * (0x80 - static_cast<int>(least))) & kOnes * 0x80;
 }
 
 }  // namespace
 
-std::uint64_t Grid::tally_of(Prospect prospect) {
-  static constexpr auto kTallies = [] {
-    std::array<std::uint64_t, kProspects> tallies{};
-    for (int i = static_cast<int>(Prospect::double_three); i < kProspects; ++i) {
-      tallies[i] = std::uint64_t{1} << tally_shift(static_cast<Prospect>(i));
+Grid::Tallies Grid::tallies_of(std::uint8_t prospects) {
+  alignas(Tallies) static constexpr auto kTallies = [] {
+    std::array<std::array<std::uint64_t, 2>, kProspects << 4> tallies{};
+    for (std::size_t both = 0; both < tallies.size(); ++both) {
+      for (int side = 0; side < 2; ++side) {
+        const Prospect prospect = half_of(both, side);
+        if (prospect >= Prospect::double_three && prospect < kBeyondAll)
+          tallies[both][side] = 1ULL << tally_shift(prospect);
+      }
     }
     return tallies;
   }();
-  return kTallies[static_cast<int>(prospect)];
+  return std::bit_cast<Tallies>(kTallies[prospects]);
+}
+
+PointLines Grid::with_line(PointLines point, int direction, std::uint8_t both) const {
+  const auto old = static_cast<std::uint8_t>(point.shapes >> 8 * direction);
+  return {point.shapes ^ static_cast<Shapes>(old ^ both) << 8 * direction,
+          point.sums + prospect_table_.weight(both) - prospect_table_.weight(old)};
 }
 
 void Grid::toggle(Cell cell, unsigned bits) {
@@ -57,8 +60,8 @@ void Grid::load(const Position& position) {
   shape_table_ = table.get();
 
   Frame& frame = frames_[0];
-  frame = {
-      scramble(0x10000 + board_.size() * 8 + static_cast<int>(rule_)) ^ (side_ * kTurnKey), {}, 0, kNoCell};
+  frame = {Tallies{}, scramble(0x10000 + board_.size() * 8 + static_cast<int>(rule_)) ^ (side_ * kTurnKey), 0,
+           kNoCell};
   for (auto& lines : lines_) lines.fill(~std::uint64_t{0});
   for (int row = 0; row < board_.size(); ++row) {
     for (int column = 0; column < board_.size(); ++column) {
@@ -72,42 +75,32 @@ void Grid::load(const Position& position) {
   CellList empty;
   collect_empty(empty);
   for (const Cell cell : empty) {
+    PointLines point{};
     for (int direction = 0; direction < 4; ++direction) {
-      shapes_[cell] = with_line(shapes_[cell], direction, shape_table_->both(window(cell, direction)));
+      point = with_line(point, direction, shape_table_->both(window(cell, direction)));
     }
-    for (int side = 0; side < 2; ++side) {
-      prospects_[side][cell] = prospect_tables_[has_fouls(side)].of(shapes_[cell], side);
-      frame.tallies[side] += tally_of(prospects_[side][cell]);
-    }
+    points_[cell] = point;
+    prospects_[cell] = prospect_table_.both(point.sums, has_fouls(0));
+    frame.tallies += tallies_of(prospects_[cell]);
   }
 }
 
 void Grid::play(Cell cell) {
-  const Frame& last = frames_[ply_];
   const ShapeTable& shape_table = *shape_table_;
-  const ProspectTable& black_table = prospect_tables_[has_fouls(0)];
-  std::uint64_t black_tally = last.tallies[0];
-  std::uint64_t white_tally = last.tallies[1];
-  Change* change = &log_[last.log_end];
-  const auto set = [&](Cell at, int direction, std::uint8_t both, Prospect black, Prospect white) {
-    const Prospect old_black = prospects_[0][at];
-    const Prospect old_white = prospects_[1][at];
-    *change = {shapes_[at],
-               static_cast<std::int16_t>(at),
-               {old_black, old_white},
-               static_cast<std::uint8_t>(direction),
-               both,
-               (static_cast<int>(old_black) | static_cast<int>(old_white)) != 0,
-               (static_cast<int>(black) | static_cast<int>(white)) != 0};
-    black_tally += tally_of(black) - tally_of(old_black);
-    white_tally += tally_of(white) - tally_of(old_white);
-    prospects_[0][at] = black;
-    prospects_[1][at] = white;
+  const bool fouls = has_fouls(0);
+  Tallies tallies = frames_[ply_].tallies;
+  Change* change = &log_[frames_[ply_].log_end];
+  const auto set = [&](Cell at, int direction, std::uint8_t both, PointLines before, std::uint8_t prospects) {
+    const std::uint8_t old_prospects = std::exchange(prospects_[at], prospects);
+    *change = {
+        before,   static_cast<std::int16_t>(at), static_cast<std::uint8_t>(direction), both, old_prospects,
+        prospects};
+    tallies += tallies_of(prospects) - tallies_of(old_prospects);
   };
 
   board_.place(point_of(cell), static_cast<rules::Color>(side_));
   toggle(cell, stone_bits(side_));
-  set(cell, 0, 0, Prospect::none, Prospect::none);
+  set(cell, 0, 0, points_[cell], 0);
   ++change;
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
@@ -116,27 +109,25 @@ void Grid::play(Cell cell) {
     for_each_near(cell, direction, [&](int offset) {
       const Cell at = cell + offset * kSteps[direction];
       const std::uint8_t both = shape_table.both(static_cast<Window>(line >> 2 * (place + offset)));
-      const Shapes before = shapes_[at];
-      const Shapes after = with_line(before, direction, both);
-      // Writing every point and keeping only the changed ones is faster than a branch that cannot be
-      // predicted.
-      set(at, direction, both, black_table.of(after, 0), prospect_tables_[0].of(after, 1));
-      shapes_[at] = after;
-      change += static_cast<int>(after != before);
+      const PointLines before = points_[at];
+      const PointLines after = with_line(before, direction, both);
+      points_[at] = after;
+      // Logging every point and keeping only the changed ones beats a branch
+      // that cannot be predicted.
+      set(at, direction, both, before, prospect_table_.both(after.sums, fouls));
+      change += static_cast<int>(after.shapes != before.shapes);
     });
   }
-  frames_[++ply_] = {last.key ^ key_of(cell, side_) ^ kTurnKey,
-                     {black_tally, white_tally},
-                     static_cast<int>(change - log_.data()),
-                     cell};
+  const std::uint64_t key = key_after(cell);
+  frames_[++ply_] = {tallies, key, static_cast<int>(change - log_.data()), cell};
   side_ ^= 1;
 }
 
 void Grid::undo() {
-  for (const Change change : changes_at(ply_)) {
-    shapes_[change.cell] = change.before;
-    prospects_[0][change.cell] = change.prospects_before[0];
-    prospects_[1][change.cell] = change.prospects_before[1];
+  for (const Change& change : changes_at(ply_)) {
+    const Cell at = change.cell;
+    points_[at] = change.before;
+    prospects_[at] = change.prospects_before;
   }
   const Cell cell = frames_[ply_--].move;
   side_ ^= 1;
@@ -150,7 +141,7 @@ bool Grid::may_be_double_three(int side, Cell cell) const {
   }
   int threes = 0;
   for (int direction = 0; direction < 4; ++direction) {
-    threes += static_cast<int>(is_open_three(shape_in(shapes_[cell], 0, direction)));
+    threes += static_cast<int>(is_open_three(shape_in(shapes(cell), 0, direction)));
   }
   return threes > 1;
 }
@@ -162,17 +153,18 @@ bool Grid::is_foul(Cell cell) const {
 
 Prospect Grid::prospect_if_blocked(int side, Cell cell, int direction, int offset) const {
   const Window blocked = window(cell, direction) | stone_bits(side ^ 1) << 2 * (offset + kReach);
-  return prospect_tables_[has_fouls(side)].of(
-      with_line(shapes_[cell], direction, shape_table_->both(blocked)), side);
+  const PointLines point = with_line(points_[cell], direction, shape_table_->both(blocked));
+  return half_of(prospect_table_.both(point.sums, has_fouls(0)), side);
 }
 
 void Grid::collect(CellList& cells, Prospect own, Prospect others) const {
   const int size = board_.size();
+  const int side = side_;
   for (Cell row = 0; row < size * kStride; row += kStride) {
     std::uint32_t found = 0;
     for (int column = 0; column < size; column += 8) {
-      const std::uint64_t bytes = at_least(&prospects_[side_][row + column], own) |
-                                  at_least(&prospects_[side_ ^ 1][row + column], others);
+      const std::uint8_t* eight = &prospects_[row + column];
+      const std::uint64_t bytes = at_least(eight, side, own) | at_least(eight, side ^ 1, others);
       // The product gathers the eight top bits into its highest byte.
       found |= static_cast<std::uint32_t>((bytes * 0x0002040810204081) >> 56) << column;
     }
@@ -182,7 +174,7 @@ void Grid::collect(CellList& cells, Prospect own, Prospect others) const {
 
 Cell Grid::find(int side, Prospect least) const {
   for (Cell first = 0; first < board_.size() * kStride; first += 8) {
-    if (const std::uint64_t found = at_least(&prospects_[side][first], least)) {
+    if (const std::uint64_t found = at_least(&prospects_[first], side, least)) {
       return first + std::countr_zero(found) / 8;
     }
   }

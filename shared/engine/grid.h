@@ -1,4 +1,5 @@
-// The board as the search sees it: every empty point's shapes and prospects, kept up to date move by move.
+// The board as the search sees it: every empty point's shapes and prospects,
+// kept up to date move by move.
 #pragma once
 
 #include <bit>
@@ -8,23 +9,30 @@
 #include "engine/cell.h"
 #include "engine/position.h"
 #include "engine/prospect.h"
+#include "engine/random.h"
 
 namespace gomoku::engine {
 
 /// How far a search may go from the loaded position.
 inline constexpr int kMaxPly = 120;
 
-/// What one move did to one point. It serves both to undo the move and to update the evaluation.
+struct PointLines {
+  Shapes shapes;
+  ShapeSums sums;
+};
+
+/// What one move did to one point. It serves both to undo the move and to
+/// update the evaluation.
 struct Change {
-  Shapes before;
+  PointLines before;
   std::int16_t cell;
-  std::array<Prospect, 2> prospects_before;
   std::uint8_t direction;
   /// The new byte of `Shapes` for `direction`.
   std::uint8_t after;
-  /// A point is live while it is empty and either side has a prospect there.
-  bool was_live;
-  bool is_live;
+  /// As `ProspectTable::both` gives them, and 0 under a stone. A point is live
+  /// while they are not 0.
+  std::uint8_t prospects_before;
+  std::uint8_t prospects_after;
 };
 
 class Grid {
@@ -41,10 +49,13 @@ class Grid {
   /// The side to move, numbered as `rules::Color`.
   int side() const { return side_; }
   int ply() const { return ply_; }
-  /// A hash of the stones, rule, size and side to move, now or at an earlier ply.
+  /// A hash of the stones, rule, size and side to move, now or at an earlier
+  /// ply.
   std::uint64_t key() const { return frames_[ply_].key; }
   std::uint64_t key_at(int ply) const { return frames_[ply].key; }
-  /// The move made `back` plies ago, 1 being the last; `kNoCell` before the loaded position.
+  std::uint64_t key_after(Cell cell) const { return key() ^ key_of(cell, side_) ^ kTurnKey; }
+  /// The move made `back` plies ago, 1 being the last; `kNoCell` before the
+  /// loaded position.
   Cell recent(int back) const { return back <= ply_ ? frames_[ply_ + 1 - back].move : kNoCell; }
   /// What the move that led to `ply` changed.
   std::span<const Change> changes_at(int ply) const {
@@ -53,28 +64,33 @@ class Grid {
 
   bool is_empty(Cell cell) const { return board_.is_empty(point_of(cell)); }
   /// Meaningful for empty cells only.
-  Shapes shapes(Cell cell) const { return shapes_[cell]; }
-  Prospect prospect(int side, Cell cell) const { return prospects_[side][cell]; }
-  /// How many cells have exactly this prospect, which is `double_three` or more.
+  Shapes shapes(Cell cell) const { return points_[cell].shapes; }
+  Prospect prospect(int side, Cell cell) const { return half_of(prospects_[cell], side); }
+  /// How many cells have exactly this prospect, which is `double_three` or
+  /// more.
   int count(int side, Prospect prospect) const {
     return static_cast<int>((frames_[ply_].tallies[side] >> tally_shift(prospect)) & 0x3FF);
   }
-  /// Whether some cell has this prospect, `double_three` or more, or a stronger one.
+  /// Whether some cell has this prospect, `double_three` or more, or a stronger
+  /// one.
   bool has(int side, Prospect least) const { return frames_[ply_].tallies[side] >> tally_shift(least) != 0; }
 
   /// Whether only the rulebook can tell if `side` may play the empty `cell`.
   bool may_be_double_three(int side, Cell cell) const;
   bool is_forbidden(int side, Cell cell) const { return has_fouls(side) && is_foul(cell); }
-  /// The prospect of `side` at `cell` if the other side took the point `offset` steps along `direction`.
+  /// The prospect of `side` at `cell` if the other side took the point `offset`
+  /// steps along `direction`.
   Prospect prospect_if_blocked(int side, Cell cell, int direction, int offset) const;
 
-  /// Adds the cells where the side to move has at least `own`, or the other side at least `others`.
+  /// Adds the cells where the side to move has at least `own`, or the other
+  /// side at least `others`.
   void collect(CellList& cells, Prospect own, Prospect others = kBeyondAll) const;
   /// The first cell where `side` has at least `least`, or `kNoCell`.
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
 
-  /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
+  /// Calls `visit(offset)` for the empty points that share a line's shapes with
+  /// `cell`.
   template <class Visit>
   void for_each_near(Cell cell, int direction, Visit visit) const {
     const Window points = window(cell, direction);
@@ -86,14 +102,20 @@ class Grid {
   static constexpr auto kBeyondAll = static_cast<Prospect>(kProspects);
 
  private:
+  /// For each side, ten bits for the count of each prospect from `double_three`
+  /// up.
+  using Tallies = std::uint64_t __attribute__((vector_size(16)));
+
   struct Frame {
+    Tallies tallies;
     std::uint64_t key;
-    /// For each side, ten bits for the count of each prospect from `double_three` up.
-    std::array<std::uint64_t, 2> tallies;
     int log_end;
     Cell move;
   };
 
+  static constexpr std::uint64_t kTurnKey = scramble(0xFFFF);
+
+  static constexpr std::uint64_t key_of(Cell cell, int side) { return scramble(2 * cell + side); }
   static constexpr int tally_shift(Prospect prospect) {
     return 10 * (static_cast<int>(prospect) - static_cast<int>(Prospect::double_three));
   }
@@ -105,11 +127,15 @@ class Grid {
   static constexpr int place_of(Cell cell, int direction) {
     return direction == 1 ? row_of(cell) : column_of(cell);
   }
-  static std::uint64_t tally_of(Prospect prospect);
+  static constexpr Prospect half_of(std::uint8_t both, int side) {
+    return static_cast<Prospect>((both >> (4 - 4 * side)) & 15);
+  }
+  static Tallies tallies_of(std::uint8_t prospects);
 
   Window window(Cell cell, int direction) const {
     return static_cast<Window>(lines_[direction][line_of(cell, direction)] >> 2 * place_of(cell, direction));
   }
+  PointLines with_line(PointLines point, int direction, std::uint8_t both) const;
   void toggle(Cell cell, unsigned bits);
   bool is_foul(Cell cell) const;
 
@@ -117,17 +143,18 @@ class Grid {
   rules::Rule rule_ = rules::Rule::freestyle;
   int side_ = 0;
   int ply_ = 0;
-  /// The low bit of each point of a window whose stone can change the middle's shape.
+  /// The low bit of each point of a window whose stone can change the middle's
+  /// shape.
   Window reach_ = 0;
   /// Each is built when its rule is first met.
   std::array<std::unique_ptr<ShapeTable>, 5> shape_tables_;
   const ShapeTable* shape_table_ = nullptr;
-  std::array<ProspectTable, 2> prospect_tables_{ProspectTable(false), ProspectTable(true)};
+  ProspectTable prospect_table_;
 
   /// Two bits a point, with `kReach` points of wall before the first.
   std::array<std::array<std::uint64_t, 2 * rules::kMaxSize>, 4> lines_{};
-  std::array<Shapes, kCells> shapes_{};
-  std::array<std::array<Prospect, kCells>, 2> prospects_{};
+  std::array<PointLines, kCells> points_{};
+  std::array<std::uint8_t, kCells> prospects_{};
   std::array<Frame, kMaxPly + 1> frames_{};
   std::array<Change, kMaxPly * (8 * kReach + 1) + 1> log_{};
 };

@@ -1,34 +1,64 @@
 #include "engine/kernels.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace gomoku::engine {
 namespace {
 
-/// Staying in 16 bits lets compilers vectorise these loops.
-std::int16_t clip(int sum, std::int16_t ceiling) {
-  return std::min(std::max(static_cast<std::int16_t>(sum), std::int16_t{0}), ceiling);
+// Old phones run WebAssembly without vectors, so these loops work on four
+// features in each 64-bit word.
+using Word = std::uint64_t;
+
+constexpr int kWords = kFeatures / 4;
+constexpr Word kOnes = 0x0001000100010001;
+constexpr Word kEvenLanes = 0x0000FFFF0000FFFF;
+/// The sum of four lines' biases is one bit, which is set where the true sum is
+/// not negative.
+constexpr int kSignBit = 13;
+static_assert(4 * kLineBias == 1 << kSignBit && kMaxFeature == 0xFF);
+
+Word word_of(const Features& features, int index) {
+  Word word = 0;
+  std::memcpy(&word, &features[4 * index], sizeof word);
+  return word;
+}
+
+/// All the bits below the sign bit, in the lanes where that is set.
+Word below_sign(Word lanes) {
+  const Word signs = lanes & kOnes << kSignBit;
+  return signs - (signs >> kSignBit);
+}
+
+Word clip(Word biased) {
+  const Word positive = biased & below_sign(biased);
+  return (positive | below_sign(positive + kOnes * (4 * kLineBias - kMaxFeature - 1))) & kOnes * kMaxFeature;
 }
 
 void accumulate(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
                 Features& to) {
-  Features sums = from;
+  // One move changes too few points for a lane to run over, either way from
+  // this start.
+  constexpr int kStart = 1 << 14;
+  std::array<Word, kWords> sums;
+  sums.fill(kOnes * kStart);
   for (const Change& change : changes) {
+    const Word was_live = change.prospects_before != 0 ? ~Word{0} : 0;
+    const Word is_live = change.prospects_after != 0 ? ~Word{0} : 0;
+    if ((was_live | is_live) == 0) continue;
     const Shapes shapes = changed_line_first(change);
     const Features& before = lines[shapes & 0xFF];
     const Features& after = lines[change.after];
     const Features& b = lines[(shapes >> 8) & 0xFF];
     const Features& c = lines[(shapes >> 16) & 0xFF];
     const Features& d = lines[shapes >> 24];
-    const std::int16_t old_ceiling = change.was_live ? kMaxFeature : 0;
-    const std::int16_t new_ceiling = change.is_live ? kMaxFeature : 0;
-    for (int i = 0; i < kFeatures; ++i) {
-      const int rest = b[i] + c[i] + d[i];
-      sums[i] = static_cast<std::int16_t>(sums[i] + clip(rest + after[i], new_ceiling) -
-                                          clip(rest + before[i], old_ceiling));
+    for (int i = 0; i < kWords; ++i) {
+      const Word rest = word_of(b, i) + word_of(c, i) + word_of(d, i);
+      sums[i] += (clip(rest + word_of(after, i)) & is_live) - (clip(rest + word_of(before, i)) & was_live);
     }
   }
-  to = sums;
+  const auto gains = std::bit_cast<std::array<std::int16_t, kFeatures>>(sums);
+  for (int i = 0; i < kFeatures; ++i) to[i] = static_cast<std::int16_t>(from[i] + gains[i] - kStart);
 }
 
 void multiply(std::span<const std::int16_t> inputs, const std::int16_t* weights,
@@ -44,14 +74,26 @@ void multiply(std::span<const std::int16_t> inputs, const std::int16_t* weights,
 
 void score(const LineFeatures& lines, const Features& weights, std::span<const Shapes> points,
            std::int32_t* scores) {
+  // (a + b 2^32)(y + x 2^32) has ax + by in its high half: two products for one
+  // multiplication.
+  std::array<std::array<Word, 2>, kWords> factors;
+  for (int i = 0; i < kFeatures; i += 4) {
+    for (int odd = 0; odd < 2; ++odd) {
+      factors[i / 4][odd] =
+          (static_cast<Word>(weights[i + odd]) << 32) + static_cast<Word>(weights[i + odd + 2]);
+    }
+  }
   for (const Shapes shapes : points) {
     const Features& a = lines[shapes & 0xFF];
     const Features& b = lines[(shapes >> 8) & 0xFF];
     const Features& c = lines[(shapes >> 16) & 0xFF];
     const Features& d = lines[shapes >> 24];
-    std::int32_t sum = 0;
-    for (int i = 0; i < kFeatures; ++i) sum += clip(a[i] + b[i] + c[i] + d[i], kMaxFeature) * weights[i];
-    *scores++ = sum;
+    Word sum = Word{1} << 31;  // Keeps a negative low half from borrowing.
+    for (int i = 0; i < kWords; ++i) {
+      const Word features = clip(word_of(a, i) + word_of(b, i) + word_of(c, i) + word_of(d, i));
+      sum += (features & kEvenLanes) * factors[i][0] + (features >> 16 & kEvenLanes) * factors[i][1];
+    }
+    *scores++ = static_cast<std::int32_t>(sum >> 32);
   }
 }
 

@@ -1,4 +1,5 @@
-// The kernels for x86-64 processors with AVX2, and the choice between these and the portable ones.
+// The kernels for x86-64 processors with AVX2, and the choice between these and
+// the portable ones.
 #include "engine/kernels.h"
 
 #ifdef __x86_64__
@@ -31,7 +32,12 @@ GOMOKU_AVX2 __m256i last_three_lines(const LineFeatures& lines, Shapes shapes, i
 
 GOMOKU_AVX2 __m256i clipped_sum(__m256i rest, const Features& line, int vector, __m256i ceiling) {
   const __m256i sum = _mm256_add_epi16(rest, load(line.data(), vector));
-  return _mm256_min_epi16(_mm256_max_epi16(sum, _mm256_setzero_si256()), ceiling);
+  return _mm256_min_epi16(_mm256_subs_epu16(sum, _mm256_set1_epi16(4 * kLineBias)), ceiling);
+}
+
+/// Only live points have features.
+GOMOKU_AVX2 __m256i ceiling_for(std::uint8_t prospects) {
+  return _mm256_sign_epi16(_mm256_set1_epi16(kMaxFeature), _mm256_set1_epi16(prospects));
 }
 
 GOMOKU_AVX2 void accumulate(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
@@ -40,8 +46,8 @@ GOMOKU_AVX2 void accumulate(const LineFeatures& lines, std::span<const Change> c
   for (int v = 0; v < kVectors; ++v) sums[v] = load(from.data(), v);
   for (const Change& change : changes) {
     const Shapes shapes = changed_line_first(change);
-    const __m256i old_ceiling = _mm256_set1_epi16(static_cast<std::int16_t>(change.was_live * kMaxFeature));
-    const __m256i new_ceiling = _mm256_set1_epi16(static_cast<std::int16_t>(change.is_live * kMaxFeature));
+    const __m256i old_ceiling = ceiling_for(change.prospects_before);
+    const __m256i new_ceiling = ceiling_for(change.prospects_after);
     for (int v = 0; v < kVectors; ++v) {
       const __m256i rest = last_three_lines(lines, shapes, v);
       sums[v] = _mm256_add_epi16(sums[v], clipped_sum(rest, lines[change.after], v, new_ceiling));

@@ -5,6 +5,16 @@
 
 namespace gomoku::engine {
 
+/// What a search has learned about moves so far.
+struct Hints {
+  Hints() { killers.fill(kNoCell); }
+
+  /// For each ply, the move that last ended a node there.
+  std::array<Cell, kMaxPly + 1> killers;
+  /// For each side, added to a move's rating.
+  std::array<std::array<std::int16_t, kCells>, 2> history{};
+};
+
 class MoveOrder {
  public:
   struct Pick {
@@ -13,9 +23,8 @@ class MoveOrder {
     int surprise;
   };
 
-  /// `favourite`, if it is among `moves`, is rated `bonus` higher.
-  MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& moves, Cell favourite = kNoCell,
-            int bonus = 0);
+  MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& moves, const Hints* hints = nullptr,
+            int killer_bonus = 0);
 
   bool empty() const { return count_ == 0; }
   Pick next();

@@ -1,44 +1,57 @@
 #include "engine/prospect.h"
 
-#include <algorithm>
-
 namespace gomoku::engine {
 namespace {
 
-enum Kind : std::uint8_t { nothing, weak_two, open_two, weak_three, open_three, four, open_four, five, foul };
+// Each outweighs any four weaker shapes from which it has to be told apart.
+constexpr int kBlockedTwo = 1;
+constexpr int kOpenTwo = 4 * kBlockedTwo + 1;
+constexpr int kBlockedThree = 2 * kOpenTwo;
+constexpr int kOpenThree = 4 * kBlockedThree + 1;
+constexpr int kFour = 4 * kOpenThree + 1;
+constexpr int kOpenFour = 4 * kFour + 1;
+constexpr int kFoul = kOpenFour + kFour;
+constexpr int kFive = 4 * kFoul + 1;
+static_assert(kFive == ProspectTable::kFiveWeight);
 
-constexpr std::array<Kind, kShapes> kKinds{
-    nothing,    nothing,    nothing,    nothing,    weak_two, open_two,  open_two, open_two,
-    weak_three, weak_three, open_three, open_three, four,     open_four, five,     foul};
+constexpr std::array<ShapeSums, kShapes> kWeights{0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  kBlockedTwo,
+                                                  kOpenTwo,
+                                                  kOpenTwo,
+                                                  kOpenTwo,
+                                                  kBlockedThree,
+                                                  kBlockedThree,
+                                                  kOpenThree,
+                                                  kOpenThree,
+                                                  kFour,
+                                                  kOpenFour,
+                                                  kFive,
+                                                  kFoul};
 
-Prospect combine(const std::array<Kind, 4>& kinds, bool fouls) {
-  std::array<int, foul + 1> count{};
-  for (const Kind kind : kinds) ++count[kind];
-  if (count[five] > 0) return Prospect::five;
-  if (fouls && (count[foul] > 0 || count[four] + count[open_four] > 1)) return Prospect::foul;
-  if (count[open_four] > 0 || count[four] > 1) return Prospect::open_four;
-  if (count[four] > 0) {
-    if (count[open_three] > 0) return Prospect::four_three;
-    return count[weak_three] + count[open_two] > 0 ? Prospect::four_and_more : Prospect::four;
-  }
-  if (count[open_three] > 0) return count[open_three] > 1 ? Prospect::double_three : Prospect::three;
-  if (count[weak_three] > 0 || count[open_two] > 1) return Prospect::blocked_three;
-  return count[open_two] + count[weak_two] > 0 ? Prospect::two : Prospect::none;
+Prospect prospect_of(int sum, bool fouls) {
+  if (sum >= kFive) return Prospect::five;
+  if (sum >= 2 * kFour)
+    return fouls && (sum < kOpenFour || sum >= kFoul) ? Prospect::foul : Prospect::open_four;
+  if (sum >= kFour + kOpenThree) return Prospect::four_three;
+  if (sum >= kFour + kOpenTwo) return Prospect::four_and_more;
+  if (sum >= kFour) return Prospect::four;
+  if (sum >= 2 * kOpenThree) return Prospect::double_three;
+  if (sum >= kOpenThree) return Prospect::three;
+  if (sum >= kBlockedThree) return Prospect::blocked_three;
+  return sum > 0 ? Prospect::two : Prospect::none;
 }
 
 }  // namespace
 
-ProspectTable::ProspectTable(bool fouls) {
-  std::array<std::array<Kind, 2>, kDuos> members{};
-  for (int i = 0; i < kShapes * kShapes; ++i) {
-    const auto [low, high] = std::minmax(kKinds[i / kShapes], kKinds[i % kShapes]);
-    duos_[i] = high * (high + 1) / 2 + low;
-    members[duos_[i]] = {low, high};
-  }
-  for (int i = 0; i < kDuos * kDuos; ++i) {
-    const auto [a, b] = members[i / kDuos];
-    const auto [c, d] = members[i % kDuos];
-    prospects_[i] = combine({a, b, c, d}, fouls);
+ProspectTable::ProspectTable() {
+  for (int both = 0; both < kShapes * kShapes; ++both)
+    weights_[both] = kWeights[both / kShapes] << 16 | kWeights[both % kShapes];
+  for (int sum = 0; sum <= 4 * kFive; ++sum) {
+    prospects_[0][sum] = static_cast<std::uint8_t>(prospect_of(sum, false));
+    prospects_[1][sum] = static_cast<std::uint8_t>(prospect_of(sum, true));
   }
 }
 

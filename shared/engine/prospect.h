@@ -11,13 +11,15 @@ namespace gomoku::engine {
 /// In rising order of force.
 enum class Prospect : std::uint8_t {
   none,
-  foul,  ///< Black's overline or double four in renju. Double threes need the rulebook's judge.
+  foul,  ///< Black's overline or double four in renju. Double threes need the
+         ///< rulebook's judge.
   two,
   blocked_three,  ///< Or two open twos.
   three,
   double_three,
   four,
-  four_and_more,  ///< A four with an open two or a blocked three, from which more fours may follow.
+  four_and_more,  ///< A four with an open two or a blocked three, from which
+                  ///< more fours may follow.
   four_three,
   open_four,  ///< Or two fours.
   five,
@@ -32,23 +34,28 @@ constexpr Shape shape_in(Shapes shapes, int side, int direction) {
   return static_cast<Shape>((shapes >> (8 * direction + 4 - 4 * side)) & 15);
 }
 
+/// Each shape has a weight, spaced so that the sum over a point's four lines
+/// tells its prospect. These are black's sum in the high 16 bits and white's in
+/// the low 16.
+using ShapeSums = std::uint32_t;
+
 class ProspectTable {
  public:
-  /// With `fouls`, for black in renju.
-  explicit ProspectTable(bool fouls);
+  ProspectTable();
 
-  Prospect of(Shapes shapes, int side) const {
-    Shapes own = (shapes >> (4 - 4 * side)) & 0x0F0F0F0F;
-    own |= own >> 4;
-    return prospects_[duos_[own & 0xFF] * kDuos + duos_[(own >> 16) & 0xFF]];
+  /// What one line adds, given its byte of `Shapes`.
+  ShapeSums weight(std::uint8_t both) const { return weights_[both]; }
+
+  /// Black's prospect in the high four bits and white's in the low four.
+  std::uint8_t both(ShapeSums sums, bool fouls) const {
+    return prospects_[static_cast<int>(fouls)][sums >> 16] << 4 | prospects_[0][sums & 0xFFFF];
   }
 
- private:
-  /// Unordered pairs of the nine kinds of shape that matter here.
-  static constexpr int kDuos = 45;
+  static constexpr int kFiveWeight = 3305;
 
-  std::array<std::uint8_t, kShapes * kShapes> duos_{};
-  std::array<Prospect, kDuos * kDuos> prospects_{};
+ private:
+  std::array<ShapeSums, kShapes * kShapes> weights_{};
+  std::array<std::array<std::uint8_t, 4 * kFiveWeight + 1>, 2> prospects_{};
 };
 
 }  // namespace gomoku::engine

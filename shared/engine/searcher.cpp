@@ -1,6 +1,5 @@
 #include "engine/searcher.h"
 
-#include "engine/move_order.h"
 #include "engine/tactics.h"
 
 namespace gomoku::engine {
@@ -11,7 +10,8 @@ constexpr int kMaxDepth = 99;
 /// The score that gives `move` this merit.
 int score_for(const RootMove& move, int merit) { return is_proven(merit) ? merit : merit - move.bias; }
 
-/// Moves the move at `index` up past those of less merit, and past all that are not among the first `lines`.
+/// Moves the move at `index` up past those of less merit, and past all that are
+/// not among the first `lines`.
 void promote(std::vector<RootMove>& moves, int index, int lines) {
   for (; index > 0 && (index >= lines || moves[index].merit() > moves[index - 1].merit()); --index) {
     std::swap(moves[index], moves[index - 1]);
@@ -52,7 +52,7 @@ std::vector<RootMove> Searcher::root_moves(const Request& request) {
 Outcome Searcher::run(const Position& position, const Request& request, Budget& budget) {
   load(position);
   budget_ = &budget;
-  killers_.fill(kNoCell);
+  hints_ = {};
   if (request.remember) {
     table_.age(budget.left());
   } else {
@@ -73,7 +73,8 @@ Outcome Searcher::run(const Position& position, const Request& request, Budget& 
     const bool decided = is_win(moves[0].score) || std::all_of(moves.begin(), moves.begin() + lines, proven);
     if (decided && ++settled > request.settle) break;
   }
-  // A search that ends just after its favourite was refuted has not ranked the others yet.
+  // A search that ends just after its favourite was refuted has not ranked the
+  // others yet.
   const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !is_loss(move.score); });
   if (hope != moves.end()) std::rotate(moves.begin(), hope, hope + 1);
   return outcome;
@@ -100,7 +101,8 @@ void Searcher::search_root(std::vector<RootMove>& moves, int lines, int depth) {
     const int alpha = i < lines ? -kInfinite : score_for(move, moves[lines - 1].merit());
     if (is_proven(move.score) && i >= lines && move.score <= alpha) continue;
     if (move.score != kWin - 1) {
-      const int reduction = reduction_for(move.surprise);
+      const int reduction =
+          std::max(reduction_for(move.surprise) - tuning_.allowance - tuning_.principal_allowance, 0);
       const int score = i < lines ? search_leader(move, left)
                                   : score_later_move(move.cell, alpha, kInfinite, left, reduction);
       if (budget_->is_spent()) return;

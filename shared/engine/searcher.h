@@ -1,11 +1,12 @@
-// Iterative-deepening principal-variation search, guided by the network's move ratings.
+// Iterative-deepening principal-variation search, guided by the network's move
+// ratings.
 #pragma once
 
 #include <functional>
 #include <vector>
 
 #include "engine/budget.h"
-#include "engine/evaluator.h"
+#include "engine/move_order.h"
 #include "engine/score.h"
 #include "engine/table.h"
 #include "engine/tuning.h"
@@ -17,7 +18,8 @@ struct RootMove {
   int surprise;
   /// Added to the score, unless that is proven, when moves are compared.
   int bias;
-  /// Exact for the first `Request::lines` moves, and an upper bound for the others.
+  /// Exact for the first `Request::lines` moves, and an upper bound for the
+  /// others.
   int score;
   /// Starts with `cell`.
   std::vector<Cell> line;
@@ -41,7 +43,8 @@ struct Request {
   /// Asked once for each first move, with the grid at the root.
   std::function<int(const Grid&, Cell)> bias;
   std::function<bool(const Outcome&)> progress;
-  /// How many more depths look for a faster win or a longer defence once the result is proven.
+  /// How many more depths look for a faster win or a longer defence once the
+  /// result is proven.
   int settle = 2;
 };
 
@@ -68,11 +71,16 @@ class Searcher {
 
   int search(int alpha, int beta, int depth);
   int search_blocks(int alpha, int beta, int depth);
+  int search_open(int alpha, int beta, int depth);
   void search_moves(Node& node, Cell known_best);
+  /// These two return false once the node needs no more moves.
+  bool try_moves(Node& node, const CellList& moves, Cell tried);
   bool try_move(Node& node, Cell cell, int reduction);
+  void play(Cell cell);
   /// The score of playing `cell` with `depth` left after it.
   int score_move(Cell cell, int alpha, int beta, int depth);
-  /// A null-window search first, less deep by `reduction`; only a move that beats alpha gets more.
+  /// A null-window search first, less deep by `reduction`; only a move that
+  /// beats alpha gets more.
   int score_later_move(Cell cell, int alpha, int beta, int depth, int reduction);
   int cost_of(Cell cell) const;
   int reduction_for(int surprise) const { return surprise * tuning_.reduction / kOne; }
@@ -83,7 +91,7 @@ class Searcher {
   Table table_;
   Tuning tuning_;
   Budget* budget_ = nullptr;
-  std::array<Cell, kMaxPly + 1> killers_{};
+  Hints hints_;
   /// The best line found from each ply, ended by `kNoCell`.
   std::array<std::array<std::int16_t, kMaxPly + 2>, kMaxPly + 2> lines_{};
 };

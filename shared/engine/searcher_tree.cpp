@@ -1,7 +1,6 @@
 // The searcher below the root. Moves are skipped only once another is known not to lose, so every proven
 // score rests on all the defences.
 #include "engine/fours.h"
-#include "engine/move_order.h"
 #include "engine/searcher.h"
 #include "engine/tactics.h"
 
@@ -13,9 +12,13 @@ int shifted(int score, int plies) {
   return is_win(score) ? score + plies : is_loss(score) ? score - plies : score;
 }
 
+/// Whether a bound is all that a search with this window needs.
 bool settles(Bound bound, int score, int alpha, int beta) {
   return bound == Bound::exact || (bound == Bound::lower ? score >= beta : score <= alpha);
 }
+
+/// Whether a bound proves the result, and so holds at any depth.
+bool is_certain(Bound bound, int score) { return is_proven(score) && settles(bound, score, 0, 0); }
 
 }  // namespace
 
@@ -23,13 +26,14 @@ struct Searcher::Node {
   int alpha;
   int beta;
   int depth;
+  /// Taken off each move's reduction.
+  int allowance;
   int best = -kInfinite;
   Cell best_move = kNoCell;
 };
 
 int Searcher::search(int alpha, int beta, int depth) {
   const int ply = grid_.ply();
-  const bool principal = beta - alpha > 1;
   lines_[ply][0] = kNoCell;
   if (!budget_->take()) return 0;
   if (const int plies = plies_to_end(grid_)) return score_of_end(ply, plies);
@@ -37,54 +41,54 @@ int Searcher::search(int alpha, int beta, int depth) {
   if (const int fastest = score_of_end(ply, 3); fastest <= alpha) return fastest;
   if (const int soonest = score_of_end(ply, -4); soonest >= beta) return soonest;
   if (grid_.has(grid_.side() ^ 1, Prospect::five)) return search_blocks(alpha, beta, depth);
+  return search_open(alpha, beta, std::max(depth, 0));
+}
 
-  depth = std::max(depth, 0);
+int Searcher::search_open(int alpha, int beta, int depth) {
+  const int ply = grid_.ply();
+  const bool principal = beta - alpha > 1;
   const Finding* found = table_.find(grid_.key());
-  const Finding known = found != nullptr ? *found : Finding{};
-  const int evaluation = found != nullptr ? known.evaluation : evaluator_.evaluate(grid_);
+  const Cell known_best = found != nullptr ? found->move : kNoCell;
+  const int evaluation = found != nullptr ? found->evaluation : evaluator_.evaluate(grid_);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
     table_.store(grid_.key(),
                  {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
                   static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound});
     return score;
   };
+
   int estimate = evaluation;
   if (found != nullptr) {
-    const int score = shifted(known.score, -ply);
-    const bool certain = known.bound == Bound::lower   ? is_win(score)
-                         : known.bound == Bound::upper ? is_loss(score)
-                                                       : is_proven(score);
-    if ((!principal || depth == 0) && (known.depth >= depth || certain) &&
-        settles(known.bound, score, alpha, beta)) {
-      return score;
-    }
-    if (settles(known.bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
+    const int score = shifted(found->score, -ply);
+    const bool certain = is_certain(found->bound, score);
+    const bool deep_enough = (!principal || depth == 0) && (found->depth >= depth || certain);
+    if (deep_enough && settles(found->bound, score, alpha, beta)) return score;
+    if (settles(found->bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
       estimate = score;
   }
-
   const int margin = depth == 0 ? 0 : tuning_.futility_base + tuning_.futility_per_ply * depth / kPly;
   if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
   if (found == nullptr) {
-    const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);
+    const FoursWin win =
+        evaluation < -tuning_.x2 && tuning_.x2 ? FoursWin{} : find_fours_win(grid_, *budget_, tuning_.fours);
     if (budget_->is_spent()) return 0;
     if (win.plies > 0) return store(score_of_end(ply, win.plies), Bound::lower, win.first, depth);
     store(evaluation, Bound::exact, kNoCell, 0);
   }
   if (depth == 0) return estimate;
-  if (!principal && !is_proven(alpha) &&
-      estimate + tuning_.razor_base + tuning_.razor_per_ply * depth / kPly <= alpha) {
-    return estimate;
-  }
 
-  Node node{alpha, beta, depth};
-  search_moves(node, known.move);
+  Node node{alpha, beta, depth, tuning_.allowance + (principal ? tuning_.principal_allowance : 0)};
+  if (is_threatened(grid_)) node.allowance += tuning_.x3;
+  search_moves(node, known_best);
   if (budget_->is_spent()) return 0;
   if (node.best == -kInfinite) return is_threatened(grid_) ? score_of_end(ply, -4) : 0;
-  if (node.best >= beta) killers_[ply] = node.best_move;
   // This search may be too shallow to find again a win that an earlier one proved.
   if (is_win(estimate) && node.best < estimate) return estimate;
-  if (node.best <= alpha) return store(node.best, Bound::upper, known.move, depth);
-  return store(node.best, node.best >= beta ? Bound::lower : Bound::exact, node.best_move, depth);
+  if (node.best <= alpha) return store(node.best, Bound::upper, known_best, depth);
+  if (node.best < beta) return store(node.best, Bound::exact, node.best_move, depth);
+  hints_.killers[ply] = node.best_move;
+  if (!is_proven(node.best) && !is_proven(beta)) node.best -= (node.best - beta) * tuning_.damping / 100;
+  return store(node.best, Bound::lower, node.best_move, depth);
 }
 
 int Searcher::search_blocks(int alpha, int beta, int depth) {
@@ -105,25 +109,41 @@ void Searcher::search_moves(Node& node, Cell known_best) {
   const bool playable = grid_.is_empty(known_best) && !grid_.is_forbidden(grid_.side(), known_best);
   if (playable && !try_move(node, known_best, 0)) return;
 
+  // Near the leaves only the likeliest moves are tried, and rating the quiet points would take most of the
+  // time.
+  if (node.depth <= tuning_.x1 && !is_threatened(grid_)) {
+    CellList sharp;
+    grid_.collect(sharp, Prospect::blocked_three, Prospect::blocked_three);
+    drop_forbidden(grid_, sharp);
+    if (sharp.size() > 4 && (!try_moves(node, sharp, known_best) || !is_loss(node.best))) return;
+  }
   CellList moves;
   collect_moves(grid_, moves);
-  MoveOrder order(grid_, evaluator_, moves, killers_[grid_.ply()], tuning_.killer_bonus);
-  bool limited = false;
-  while (true) {
+  try_moves(node, moves, known_best);
+}
+
+bool Searcher::try_moves(Node& node, const CellList& moves, Cell tried) {
+  MoveOrder order(grid_, evaluator_, moves, &hints_, tuning_.killer_bonus);
+  for (bool limited = false;;) {
     if (!limited && !is_loss(node.best)) {
-      order.limit((node.depth - kPly + tuning_.slack) * kOne / tuning_.reduction);
+      order.limit((node.depth - kPly + node.allowance + tuning_.slack) * kOne / tuning_.reduction);
       limited = true;
     }
-    if (order.empty()) return;
+    if (order.empty()) return true;
     const auto [cell, surprise] = order.next();
-    if (cell != known_best && !try_move(node, cell, reduction_for(surprise))) return;
+    if (cell != tried && !try_move(node, cell, std::max(reduction_for(surprise) - node.allowance, 0)))
+      return false;
   }
 }
 
 bool Searcher::try_move(Node& node, Cell cell, int reduction) {
   const int depth = node.depth - cost_of(cell);
+  if (is_loss(node.best)) reduction = reduction * (100 - tuning_.x4) / 100;
   const int score = node.best == -kInfinite ? score_move(cell, node.alpha, node.beta, depth)
                                             : score_later_move(cell, node.alpha, node.beta, depth, reduction);
+  std::int16_t& history = hints_.history[grid_.side()][cell];
+  const int target = score > node.alpha ? tuning_.history_bonus : -tuning_.history_bonus / 2;
+  history += (target - history) * std::min(4 + 4 * node.depth / kPly, 40) / 256;
   if (score > node.best) {
     node.best = score;
     node.best_move = cell;
@@ -135,15 +155,20 @@ bool Searcher::try_move(Node& node, Cell cell, int reduction) {
   return score < node.beta && !budget_->is_spent();
 }
 
-int Searcher::score_move(Cell cell, int alpha, int beta, int depth) {
+void Searcher::play(Cell cell) {
+  table_.prefetch(grid_.key_after(cell));
   grid_.play(cell);
+}
+
+int Searcher::score_move(Cell cell, int alpha, int beta, int depth) {
+  play(cell);
   const int score = -search(-beta, -alpha, depth);
   grid_.undo();
   return score;
 }
 
 int Searcher::score_later_move(Cell cell, int alpha, int beta, int depth, int reduction) {
-  grid_.play(cell);
+  play(cell);
   int score = -search(-alpha - 1, -alpha, depth - reduction);
   if (score > alpha && reduction > 0 && depth > 0) score = -search(-alpha - 1, -alpha, depth);
   if (score > alpha && beta - alpha > 1) score = -search(-beta, -alpha, depth);

@@ -134,8 +134,8 @@ ShapeTable::ShapeTable(Rule rule) {
     Half reversed = 0;
     for (int i = 0; i < kReach; ++i) reversed = reversed << 2 | point_of(bits, i);
     const auto as_white = [](Half half) { return (half & 0x155) << 1 | (half >> 1 & 0x155); };
-    high_[bits] = {kCodes[bits], kCodes[as_white(bits)]};
-    low_[bits] = {kCodes[reversed], kCodes[as_white(reversed)]};
+    high_[bits] = kCodes[bits] << 16 | kCodes[as_white(bits)];
+    low_[bits] = (kCodes[reversed] << 16 | kCodes[as_white(reversed)]) * kHalves;
   }
   for (int side = 0; side < 2; ++side) {
     if (side == 1 && rule != Rule::renju) {

@@ -9,23 +9,26 @@ inline constexpr int kPly = 100;
 struct Tuning {
   /// The depth taken by an answer to an open three, and by a four together with its block.
   int defence_cost = 50;
-  int four_cost = 100;
+  int four_cost = 90;
   /// A later move is first searched this much less deep for each unit of surprise.
-  int reduction = 70;
-  /// It is skipped if that leaves less than minus this depth.
-  int slack = 150;
+  int reduction = 85;
+  /// Taken off every reduction, and also off those on the principal variation.
+  int allowance = 60;
+  int principal_allowance = 110;
+  /// A move is skipped if its reduction leaves less than minus this depth.
+  int slack = 140;
   /// An evaluation this far above beta, and this much more for each ply, ends the node.
-  int futility_base = 50;
-  int futility_per_ply = 80;
-  /// The same below alpha.
-  int razor_base = 5000;
-  int razor_per_ply = 150;
-  /// Added to the rating of the move that last refuted a sibling, in 256ths.
-  int killer_bonus = 256;
+  int futility_base = 110;
+  int futility_per_ply = 70;
+  /// A score above beta is drawn back towards it by this percentage, since it rests on one move.
+  int damping = 50;
+  /// In 256ths, the rating added for having last refuted a sibling, and the most for success elsewhere.
+  int killer_bonus = 400;
+  int history_bonus = 400;
   /// The most fours in a row that a leaf tries.
-  int fours = 12;
+  int fours = 10;
   /// Half the first window around the last depth's score; 0 for a full window.
-  int aspiration = 0;
+  int aspiration = 50;
   int x1 = 0;
   int x2 = 0;
   int x3 = 0;
