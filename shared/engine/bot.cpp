@@ -14,6 +14,9 @@ using rules::Point;
 constexpr int kEarlyStones = 6;
 constexpr int kEarlyNoise = 20;
 
+/// From this level up, a bot that has found a win is never careless.
+constexpr int kTakesWins = 3;
+
 constexpr std::uint64_t kDrawNodes = 20'000;
 constexpr int kDrawWhenBelow = -100;
 constexpr int kLongGame = 50;
@@ -79,15 +82,19 @@ Point choose_move(Searcher& searcher, const Position& position, Bot bot, Budget&
   if (cells.empty()) return rules::kPass;
   if (cells.size() == 1 || grid.has(grid.side(), Prospect::five)) return point_of(cells[0]);
 
-  if (random.percent(level.careless) && !grid.has(grid.side() ^ 1, Prospect::five)) {
-    if (const Cell cell = careless_move(grid, bot.style, random); cell != kNoCell) return point_of(cell);
-  }
   const int noise = std::max(level.noise, position.board.stone_count() < kEarlyStones ? kEarlyNoise : 0);
   Request request;
   request.bias = [&](const Grid& root, Cell cell) {
-    return liking(bot.style, root, cell) + random.between(-noise, noise);
+    // A weak player errs among the stones, not out in the open.
+    const int remoteness = neighbours(root.board(), point_of(cell)) == 0 ? level.noise : 0;
+    return liking(bot.style, root, cell) + random.between(-noise, noise) - remoteness;
   };
-  return point_of(searcher.run(position, request, budget).moves[0].cell);
+  const RootMove best = searcher.run(position, request, budget).moves[0];
+  const bool alert =
+      grid.has(grid.side() ^ 1, Prospect::five) || (is_win(best.score) && bot.level >= kTakesWins);
+  const Cell lapse =
+      !alert && random.percent(level.careless) ? careless_move(grid, bot.style, random) : kNoCell;
+  return point_of(lapse != kNoCell ? lapse : best.cell);
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ class Opener {
     const int target = (&step_)[1].kind == StepKind::declare ? -kLevelMargin : 0;
     const auto miss = [&](Rated stone) { return std::abs(stone.score - target); };
     std::vector<Rated> rated;
-    for (const Point at : candidates(96, false)) {
+    for (const Point at : candidates(64, false)) {
       const int guess = -searcher_.evaluator().evaluate(searcher_.load(position_.after(at)));
       rated.push_back({at, guess + random_.between(-kLevelMargin, kLevelMargin)});
     }

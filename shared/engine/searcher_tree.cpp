@@ -69,8 +69,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   const int margin = depth == 0 ? 0 : tuning_.futility_base + tuning_.futility_per_ply * depth / kPly;
   if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
   if (found == nullptr) {
-    const FoursWin win =
-        evaluation < -tuning_.x2 && tuning_.x2 ? FoursWin{} : find_fours_win(grid_, *budget_, tuning_.fours);
+    const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);
     if (budget_->is_spent()) return 0;
     if (win.plies > 0) return store(score_of_end(ply, win.plies), Bound::lower, win.first, depth);
     store(evaluation, Bound::exact, kNoCell, 0);
@@ -78,7 +77,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   if (depth == 0) return estimate;
 
   Node node{alpha, beta, depth, tuning_.allowance + (principal ? tuning_.principal_allowance : 0)};
-  if (is_threatened(grid_)) node.allowance += tuning_.x3;
+
   search_moves(node, known_best);
   if (budget_->is_spent()) return 0;
   if (node.best == -kInfinite) return is_threatened(grid_) ? score_of_end(ply, -4) : 0;
@@ -111,7 +110,7 @@ void Searcher::search_moves(Node& node, Cell known_best) {
 
   // Near the leaves only the likeliest moves are tried, and rating the quiet points would take most of the
   // time.
-  if (node.depth <= tuning_.x1 && !is_threatened(grid_)) {
+  if (node.depth <= tuning_.sharp_depth && !is_threatened(grid_)) {
     CellList sharp;
     grid_.collect(sharp, Prospect::blocked_three, Prospect::blocked_three);
     drop_forbidden(grid_, sharp);
@@ -138,7 +137,7 @@ bool Searcher::try_moves(Node& node, const CellList& moves, Cell tried) {
 
 bool Searcher::try_move(Node& node, Cell cell, int reduction) {
   const int depth = node.depth - cost_of(cell);
-  if (is_loss(node.best)) reduction = reduction * (100 - tuning_.x4) / 100;
+
   const int score = node.best == -kInfinite ? score_move(cell, node.alpha, node.beta, depth)
                                             : score_later_move(cell, node.alpha, node.beta, depth, reduction);
   std::int16_t& history = hints_.history[grid_.side()][cell];

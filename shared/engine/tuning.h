@@ -11,12 +11,12 @@ struct Tuning {
   int defence_cost = 50;
   int four_cost = 90;
   /// A later move is first searched this much less deep for each unit of surprise.
-  int reduction = 85;
+  int reduction = 102;
   /// Taken off every reduction, and also off those on the principal variation.
   int allowance = 60;
-  int principal_allowance = 110;
+  int principal_allowance = 90;
   /// A move is skipped if its reduction leaves less than minus this depth.
-  int slack = 140;
+  int slack = 120;
   /// An evaluation this far above beta, and this much more for each ply, ends the node.
   int futility_base = 110;
   int futility_per_ply = 70;
@@ -24,15 +24,13 @@ struct Tuning {
   int damping = 50;
   /// In 256ths, the rating added for having last refuted a sibling, and the most for success elsewhere.
   int killer_bonus = 400;
-  int history_bonus = 400;
+  int history_bonus = 550;
   /// The most fours in a row that a leaf tries.
   int fours = 10;
   /// Half the first window around the last depth's score; 0 for a full window.
   int aspiration = 50;
-  int x1 = 0;
-  int x2 = 0;
-  int x3 = 0;
-  int x4 = 0;
+  /// Up to this depth, only points where a side makes a three or two twos are tried, unless they all lose.
+  int sharp_depth = 250;
 };
 
 }  // namespace gomoku::engine

@@ -1,0 +1,135 @@
+// gomoku-lab: trains, measures and mines with the engine.
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <iostream>
+
+#include "engine/bot.h"
+#include "lab/match.h"
+#include "lab/puzzles.h"
+#include "lab/training.h"
+#include "lab/weights_file.h"
+
+namespace gomoku::lab {
+namespace {
+
+struct Options {
+  Training training;
+  Match match;
+  std::string rule = "freestyle";
+  std::string first;
+  std::string second;
+  std::string output;
+  int top_nodes = 100'000;
+  int level = 6;
+  std::vector<int> counts{8, 22, 35, 35, 30, 20};
+  std::uint64_t puzzle_seed = 1;
+};
+
+void print_match(const std::string& first, const std::string& second, const Options& options) {
+  Match match = options.match;
+  match.rule = *from_name<rules::Rule>(options.rule);
+  const auto one = make_player(first);
+  const auto other = make_player(second);
+  const MatchResult result = play_match(*one, *other, match);
+  std::cout << first << " against " << second << ": " << result.summary() << '\n' << std::flush;
+}
+
+std::string bot(int level, const Options& options) {
+  return "bot:level=" + std::to_string(level) +
+         (level == engine::kMaxLevel ? ",nodes=" + std::to_string(options.top_nodes) : "");
+}
+
+/// Checks the path before the work, and replaces the file only after it.
+void produce(const std::string& path, const std::function<void(std::ostream&)>& work) {
+  if (!std::ofstream(path, std::ios::app)) throw std::runtime_error("cannot write " + path);
+  std::ostringstream text;
+  work(text);
+  if (!(std::ofstream(path) << text.str() << std::flush)) throw std::runtime_error("cannot write " + path);
+}
+
+CLI::App* add_match_command(CLI::App& app, const std::string& name, const std::string& job,
+                            Options& options) {
+  CLI::App* command = app.add_subcommand(name, job);
+  const std::vector<std::string> rule_names(kNames<rules::Rule>.begin(), kNames<rules::Rule>.end());
+  command->add_option("--games", options.match.games, "Games in a match")->check(CLI::PositiveNumber);
+  command->add_option("--rule", options.rule, "The rule")->check(CLI::IsMember(rule_names));
+  command->add_option("--size", options.match.size, "The board")
+      ->check(CLI::Range(rules::kMinSize, rules::kMaxSize));
+  command->add_option("--seed", options.match.seed, "Chooses the openings");
+  return command;
+}
+
+void add_matches(CLI::App& app, Options& options) {
+  CLI::App* match = add_match_command(app, "match", "Play a match and report its score and Elo", options);
+  match->add_option("first", options.first, "bot:level=3, search:nodes=10000 or PATH:timeout_turn=100")
+      ->required();
+  match->add_option("second", options.second, "The opponent, likewise")->required();
+  match->callback([&] { print_match(options.first, options.second, options); });
+
+  CLI::App* ladder = add_match_command(app, "ladder", "Match each level against the one below", options);
+  CLI::App* styles = add_match_command(app, "styles", "Match each style against the balanced one", options);
+  for (CLI::App* command : {ladder, styles})
+    command->add_option("--top-nodes", options.top_nodes, "Level 10's nodes a move");
+  styles->add_option("--level", options.level, "The level of both");
+  ladder->callback([&] {
+    for (int level = engine::kMinLevel; level < engine::kMaxLevel; ++level)
+      print_match(bot(level + 1, options), bot(level, options), options);
+  });
+  styles->callback([&] {
+    const std::string plain = bot(options.level, options);
+    for (const char* style : kNames<engine::Style>) print_match(plain + ",style=" + style, plain, options);
+  });
+}
+
+void add_train(CLI::App& app, Options& options) {
+  CLI::App* command = app.add_subcommand("train", "Learn the network's weights by self-play");
+  Training& plan = options.training;
+  command->add_option("output", options.output, "The weights file to write")->required();
+  command->add_option("--seed", plan.seed, "Decides the whole run");
+  command->add_option("--rounds", plan.rounds, "Rounds of play and fitting")->check(CLI::PositiveNumber);
+  command->add_option("--games", plan.games, "Games in a round")->check(CLI::PositiveNumber);
+  command->add_option("--nodes", plan.nodes, "Nodes a move in the last round")->check(CLI::PositiveNumber);
+  command->add_option("--threads", plan.threads, "Threads; the result is the same")
+      ->check(CLI::Range(1, 256));
+  command->callback([&] {
+    produce(options.output, [&](std::ostream& out) { write_weights(out, train(plan, std::cout)); });
+  });
+}
+
+void add_puzzles(CLI::App& app, Options& options) {
+  CLI::App* command = app.add_subcommand("puzzles", "Mine and prove win-in-N puzzles");
+  command->add_option("output", options.output, "The JSON file to write")->required();
+  command->add_option("--seed", options.puzzle_seed, "Decides the games");
+  command->add_option("--counts", options.counts, "How many wins in 1, in 2, and so on")
+      ->expected(1, 7)
+      ->check(CLI::NonNegativeNumber);
+  command->callback([&] {
+    produce(options.output, [&](std::ostream& out) {
+      write_puzzles(out, mine_puzzles(options.counts, options.puzzle_seed));
+    });
+  });
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Trains, measures and mines with the gomoku engine");
+  app.require_subcommand(1);
+  app.option_defaults()->always_capture_default();
+  Options options;
+  add_train(app, options);
+  add_matches(app, options);
+  add_puzzles(app, options);
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+}
+
+}  // namespace
+}  // namespace gomoku::lab
+
+int main(int argc, char** argv) {
+  try {
+    return gomoku::lab::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "gomoku-lab: " << error.what() << '\n';
+    return 1;
+  }
+}

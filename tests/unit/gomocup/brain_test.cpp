@@ -1,0 +1,106 @@
+#include "gomocup/brain.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "gomocup/input.h"
+
+namespace gomoku::gomocup {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Protocol : public testing::Test {
+ protected:
+  /// The replies to a script, apart from messages, each followed by `;`. A look at the clock takes 1 ms.
+  std::string say(const std::string& script) {
+    std::istringstream in(script);
+    Input input(in);
+    while (brain.handle(input.next())) {
+    }
+    std::istringstream lines(out.str());
+    out.str("");
+    std::string replies;
+    for (std::string line; std::getline(lines, line);)
+      (line.starts_with("MESSAGE") ? message : replies) += line + ';';
+    return replies;
+  }
+
+  std::chrono::milliseconds time_for(const std::string& script) {
+    const auto before = now;
+    say(script);
+    return std::chrono::duration_cast<std::chrono::milliseconds>(now - before);
+  }
+
+  std::ostringstream out;
+  std::string message;
+  std::chrono::steady_clock::time_point now;
+  bool ended = false;
+  Brain brain{out, [this] { return now += 1ms; }, [this] { return ended; }};
+};
+
+constexpr const char* kMiddleGame = "BOARD\n7,7,2\n8,6,1\n10,7,2\nDONE\n";
+
+TEST_F(Protocol, PlaysAGameWithAnyLineEndingAndCase) {
+  EXPECT_EQ(say("INFO MAX_NODE 200\rINFO folder C:\\x\r\nstart 20\n\nBEGIN\r\n"), "OK;10,9;");
+  EXPECT_EQ(say("TAKEBACK 10,9\nPLAY 10,9\nRESTART\nRECTSTART 9,9\nBEGIN\nEND\nABOUT\n"),
+            "OK;10,9;OK;OK;4,4;");
+  EXPECT_TRUE(say("ABOUT").starts_with("name=\"gomoku\", version=\""));
+}
+
+TEST_F(Protocol, ReadsOwnersInAnyOrderAndReportsAProvenWin) {
+  EXPECT_EQ(say("START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n9,9,2\nDONE\n"),
+            "OK;4,0;");
+  EXPECT_NE(message.find("eval +M1"), std::string::npos) << message;
+}
+
+TEST_F(Protocol, FollowsTheRule) {
+  const std::string overline =
+      "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n9,9,2\nDONE\n";
+  say("START 15\nINFO max_node 300\n");
+  for (const auto& [rule, reply] : {std::pair{"0", "3,0;"}, {"1", "4,5;"}, {"4", "4,5;"}, {"8", "3,0;"}}) {
+    EXPECT_EQ(say(std::string("INFO rule ") + rule + "\n" + overline), reply) << rule;
+  }
+  EXPECT_NE(say("INFO rule 9\n" + overline), "3,0;");
+}
+
+TEST_F(Protocol, NamesWhatIsWrongAndCarriesOn) {
+  EXPECT_EQ(say("TURN 1,1\nSTART 99\nDANCE\n"),
+            "ERROR START must come first;ERROR the size must be from 5 to 22;UNKNOWN command DANCE;");
+  EXPECT_EQ(say("START 9\nTURN 9,0\nTURN 1\nTAKEBACK 1,1\n"),
+            "OK;ERROR 9,0 is off the board;ERROR expected x,y;ERROR there is no stone on 1,1;");
+  EXPECT_EQ(say("BOARD\n1,1,1\n1,1,2\nx\nDONE\nRECTSTART 9,10\nRESTART\n"),
+            "ERROR 1,1 is occupied;ERROR the board must be square;OK;");
+}
+
+TEST_F(Protocol, KeepsToTheTurnAndMatchClocks) {
+  say("START 15\nINFO max_memory 1000\nINFO timeout_turn 100\n");
+  const auto turn = time_for(kMiddleGame);
+  EXPECT_GT(turn, 80ms);
+  EXPECT_LT(turn, 100ms);
+  say("INFO timeout_match 9000\nINFO time_left 400\n");
+  EXPECT_LT(time_for(kMiddleGame), 30ms);
+  say("INFO time_left -5\n");
+  EXPECT_LT(time_for(kMiddleGame), 5ms);
+  say("INFO timeout_match 0\nINFO timeout_turn 0\n");
+  EXPECT_LT(time_for(kMiddleGame), 5ms);
+}
+
+TEST_F(Protocol, SaysNothingOnceEndHasArrived) {
+  say("START 15\n");
+  ended = true;
+  EXPECT_EQ(say(kMiddleGame), "");
+}
+
+TEST_F(Protocol, PlaysSwap2OnEitherSide) {
+  say("START 15\nINFO max_node 2000\n");
+  EXPECT_EQ(std::ranges::count(say("SWAP2BOARD\nDONE\n"), ','), 3);
+  EXPECT_EQ(say("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE\n"), "SWAP;");
+  EXPECT_EQ(std::ranges::count(say("SWAP2BOARD\n0,0\n7,7\n14,14\n8,7\n0,14\nDONE\n"), ','), 1);
+  EXPECT_EQ(say("SWAP2BOARD\n0,0\nDONE\n"), "ERROR SWAP2BOARD takes 0, 3 or 5 stones;");
+}
+
+}  // namespace
+}  // namespace gomoku::gomocup
