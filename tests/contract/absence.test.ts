@@ -41,7 +41,7 @@ describe.concurrent('presence', () => {
   });
 });
 
-describe.concurrent('a claim', () => {
+describe('a claim', () => {
   test('is refused while the opponent is present or within the grace period', async () => {
     const { a, b } = await Table.open(api, { grace_ms: 600_000 });
     expect(await a.attempt({ type: 'claim' })).toBe('not_allowed');

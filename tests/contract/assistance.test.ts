@@ -82,7 +82,7 @@ describe('a handicap', () => {
 });
 
 describe('analysis', () => {
-  test('covers each position of a finished game, and finds its threats and its forced win', async () => {
+  test('covers the position before each move of a finished game, and finds its threats and its forced win', async () => {
     const table = await Table.open(api);
     const path = `/api/games/${table.a.game.id}/analysis`;
     expect(await api.refusal('GET', path)).toBe('404 not_found');
@@ -90,7 +90,7 @@ describe('analysis', () => {
 
     const positions = await api.all(path, 'positions');
     expect(positions.map(({ ply, color }) => [ply, color])).toEqual(
-      Array.from({ length: 10 }, (_, ply) => [ply, ply % 2 ? 'white' : 'black']),
+      Array.from({ length: 9 }, (_, ply) => [ply, ply % 2 ? 'white' : 'black']),
     );
     expect(positions[5].threats).toMatchObject([{ kind: 'open_three', color: 'black' }]);
     expect(points('c8 h8')).toContain(positions[8].forced_win[0]);

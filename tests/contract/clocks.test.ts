@@ -13,7 +13,7 @@ async function think(table: Table, ms: number) {
     .toBeLessThan(clocks[turn] - ms);
 }
 
-describe.concurrent('a clock', () => {
+describe('a clock', () => {
   test('charges the mover alone, and adds the increment', async () => {
     const started = performance.now();
     const table = await Table.open(api, { clock: { initial_ms: MINUTES, increment_ms: 100_000 } });

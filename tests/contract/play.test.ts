@@ -32,6 +32,7 @@ describe('a game', () => {
     expect(types(a).slice(-2)).toEqual(['moved', 'ok']);
     const heard = types(b).length;
     b.send(b.stamp({ type: 'move', at: 'i9' }));
+    await b.until(() => b.game.moves.includes('i9'));
     await b.sync();
     expect(types(b).slice(heard)).toEqual(['moved', 'pong', 'ok']);
   });

@@ -22,6 +22,10 @@ describe('a guest', () => {
     expect(await api.get(`/api/players/${guest.id}`)).toEqual(profile);
   });
 
+  test('who gives no name gets one', async () => {
+    expect((await api.post('/api/players')).name).toMatch(/^Guest \d+$/);
+  });
+
   test('may share a name, but not an id or token', async () => {
     const [one, two] = [await api.guest('Twin'), await api.guest('Twin')];
     expect(one.id).not.toBe(two.id);
@@ -41,7 +45,7 @@ describe('a guest', () => {
     },
   );
 
-  test.each([[''], ['   '], ['x'.repeat(25)], ['a\nb'], ['a\0b'], ['a\x7fb'], [7], [null], [['x']]])(
+  test.each([[''], ['   '], ['x'.repeat(25)], ['a\nb'], ['a\0b'], ['a\x7fb'], [7], [['x']]])(
     'may not be called %j',
     async (name) => {
       expect(await api.refusal('POST', '/api/players', { name })).toMatch(

@@ -89,7 +89,7 @@ describe('an imported file', () => {
   test('that is broken gets the place and the cause', async () => {
     const { status, body } = await api.request('POST', '/api/records', '(;GM[4]SZ[15]\n;B[hh]\n;W[hh])');
     expect([status, body.code]).toEqual([422, 'bad_record']);
-    expect(body.message).toMatch(/(line 3|move 2).*h8/);
+    expect(body).toMatchObject({ fault: 'occupied', line: 3, message: expect.stringMatching(/line 3.*h8/) });
     expect(await api.refusal('POST', '/api/records', '')).toBe('422 bad_record');
   });
 });

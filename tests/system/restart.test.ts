@@ -11,10 +11,13 @@ const { api } = server;
 /** Kills and restarts the server, and expects the players to find the room exactly as they last saw it. */
 async function expectToSurvive(table: Table) {
   await table.sync();
-  const before = { state: table.a.state, seats: [table.a.seat, table.b.seat] };
+  const { seq, ...state } = table.a.state;
+  const seats = [table.a.seat, table.b.seat];
   await server.restart();
   await table.connect();
-  expect({ state: table.a.state, seats: [table.a.seat, table.b.seat] }).toEqual(before);
+  expect([table.a.seat, table.b.seat]).toEqual(seats);
+  // What is stored and not shown, such as a transfer code, also takes a number.
+  expect(table.a.state).toEqual({ ...state, seq: expect.toSatisfy((now) => now >= seq) });
 }
 
 describe('a kill loses nothing of', () => {
