@@ -1,0 +1,47 @@
+// Threads for work that would block the loop. They take values and post values back.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "loop/loop.h"
+
+namespace gomoku::loop {
+
+class Workers {
+ public:
+  Workers(Loop& loop, int threads, std::size_t max_queued);
+  /// Finishes the jobs that have started, and drops the rest.
+  ~Workers();
+
+  /// Runs `job()` on a worker, then `done(its result)` on the loop. False if the queue is full.
+  template <class Job, class Done>
+  [[nodiscard]] bool run(Job job, Done done) {
+    return enqueue([job = std::move(job), done = std::move(done)]() mutable -> Task {
+      return [result = job(), done = std::move(done)]() mutable { done(std::move(result)); };
+    });
+  }
+
+  /// Jobs whose `done` has not run yet.
+  std::size_t pending() const { return pending_; }
+
+ private:
+  using Work = std::function<Task()>;
+
+  bool enqueue(Work work);
+  void serve();
+
+  Loop& loop_;
+  const std::size_t max_queued_;
+  std::size_t pending_ = 0;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::deque<Work> queue_;
+  bool stopping_ = false;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace gomoku::loop

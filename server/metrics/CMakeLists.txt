@@ -1,0 +1,1 @@
+gomoku_library(metrics gomoku_room fmt::fmt)

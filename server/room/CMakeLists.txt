@@ -1,0 +1,1 @@
+gomoku_library(room gomoku_game tl::expected)

@@ -1,0 +1,30 @@
+#include "room/settings.h"
+
+namespace gomoku::room {
+
+game::Terms Settings::terms_for(Seat black) const {
+  if (!handicap || handicap->stones == 0) return terms;
+  const int near = terms.size >= 13 ? 3 : 2;
+  const int far = terms.size - 1 - near;
+  const std::array<rules::Point, kMaxHandicapStones> stars{
+      {{far, far}, {near, near}, {near, far}, {far, near}}};
+  game::Terms helped = terms;
+  game::Setup& setup = helped.setup.emplace();
+  (handicap->seat == black ? setup.black : setup.white)
+      .assign(stars.begin(), stars.begin() + handicap->stones);
+  return helped;
+}
+
+std::optional<std::string> find_fault(const Settings& settings) {
+  if (auto fault = game::find_fault(settings.terms)) return fault;
+  if (settings.second_clock && !settings.clock) return "second_clock needs clock";
+  if (settings.second_bot && !settings.bot) return "second_bot needs bot";
+  if (settings.stand_in && settings.rated) return "a rated room cannot have a stand_in";
+  const bool extra_stones = settings.handicap && settings.handicap->stones > 0;
+  if (extra_stones && (settings.terms.setup || settings.terms.opening != game::Opening::free)) {
+    return "handicap stones need the free opening and no setup";
+  }
+  return std::nullopt;
+}
+
+}  // namespace gomoku::room

@@ -1,0 +1,92 @@
+// What a room's creator chooses. It never changes afterwards.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "game/game.h"
+
+namespace gomoku::room {
+
+using Millis = std::chrono::milliseconds;
+using game::Seat;
+
+enum class FirstColor : std::uint8_t { black, white, random };
+enum class BotStyle : std::uint8_t { attacking, balanced, defensive };
+
+inline constexpr int kMaxBotLevel = 10;
+inline constexpr int kMaxHandicapStones = 4;
+
+struct Clock {
+  Millis initial{};
+  Millis increment{};
+  /// The clock returns to `initial` after every action.
+  bool per_move = false;
+
+  friend bool operator==(const Clock&, const Clock&) = default;
+};
+
+struct Bot {
+  int level = 3;
+  BotStyle style = BotStyle::balanced;
+
+  friend bool operator==(const Bot&, const Bot&) = default;
+};
+
+/// A bot that steps in after a wait.
+struct WaitingBot {
+  Bot bot;
+  Millis after{};
+
+  friend bool operator==(const WaitingBot&, const WaitingBot&) = default;
+};
+
+struct Handicap {
+  Seat seat = Seat::second;
+  int stones = 0;
+  bool hints = false;
+  bool warnings = false;
+  bool takebacks = false;
+
+  friend bool operator==(const Handicap&, const Handicap&) = default;
+};
+
+struct Settings {
+  game::Terms terms;
+  FirstColor color = FirstColor::random;
+  std::optional<Clock> clock;
+  std::optional<Clock> second_clock;
+  Millis grace{60'000};
+  std::optional<WaitingBot> bot;
+  std::optional<Bot> second_bot;
+  std::optional<WaitingBot> stand_in;
+  std::optional<Handicap> handicap;
+  bool hints = false;
+  bool listed = true;
+  bool rated = false;
+
+  const std::optional<Clock>& clock_of(Seat seat) const {
+    return seat == Seat::second && second_clock ? second_clock : clock;
+  }
+
+  /// Whether `seat` has one of the handicap's aids.
+  bool grants(Seat seat, bool Handicap::*aid) const {
+    return handicap && handicap->seat == seat && (*handicap).*aid;
+  }
+
+  /// The terms of a game in which `black` holds black: the room's, with any handicap stones set up.
+  game::Terms terms_for(Seat black) const;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// How the settings contradict each other, in English; nothing if they do not.
+std::optional<std::string> find_fault(const Settings& settings);
+
+}  // namespace gomoku::room
+
+template <>
+inline constexpr std::array gomoku::kNames<gomoku::room::FirstColor>{"black", "white", "random"};
+template <>
+inline constexpr std::array gomoku::kNames<gomoku::room::BotStyle>{"attacking", "balanced", "defensive"};
