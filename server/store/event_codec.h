@@ -1,0 +1,19 @@
+// The stored form of a room's events. It is not the wire format, and it never changes: each event is its
+// tag, then its fields in order, with integers as zigzag varints, and lists, strings, optionals and
+// variants led by their length or index. A new shape of event gets a new tag.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "room/event.h"
+
+namespace gomoku::store {
+
+/// Encodings can be joined end to end.
+std::string encode_events(const room::Events& events);
+
+/// Throws `Failure` on damaged bytes.
+room::Events decode_events(std::string_view bytes);
+
+}  // namespace gomoku::store

@@ -1,0 +1,106 @@
+#include "store/games.h"
+
+#include <sstream>
+
+#include "store/standings.h"
+
+#define SELECT_GAME                                                                              \
+  "SELECT n, g.id, rule, size, opening, strict, setup_turn, setup_black, setup_white, moves, "   \
+  "stand_in_moves, winner, reason, line, started_at, ended_at, "                                 \
+  "b.id, b.name, black_bot, black_rating, black_change, w.id, w.name, white_bot, white_rating, " \
+  "white_change "                                                                                \
+  "FROM games g LEFT JOIN players b ON b.id = black LEFT JOIN players w ON w.id = white "
+
+namespace gomoku::store {
+namespace {
+
+using room::FinishedGame;
+
+template <class T>
+std::string joined(const std::vector<T>& items) {
+  using std::to_string;
+  std::string text;
+  for (const T& item : items) text += (text.empty() ? "" : " ") + to_string(item);
+  return text;
+}
+
+std::vector<rules::Point> take_points(Rows& rows) {
+  std::vector<rules::Point> points;
+  std::istringstream words(rows.take<std::string>());
+  for (std::string word; words >> word;) {
+    const auto point = rules::parse_point(word);
+    if (!point) throw Failure("a stored game holds an unknown point: " + word);
+    points.push_back(*point);
+  }
+  return points;
+}
+
+room::Side take_side(Rows& rows) {
+  room::Side side;
+  rows.into(side.sitter.player, side.sitter.name, side.sitter.bot_level, side.rating, side.rating_change);
+  return side;
+}
+
+FinishedGame take_game(Rows& rows) {
+  FinishedGame game;
+  game.id = rows.take<room::GameId>();
+  game.terms.rule = take_name<rules::Rule>(rows);
+  game.terms.size = rows.take<int>();
+  game.terms.opening = take_name<game::Opening>(rows);
+  game.terms.strict = rows.take<bool>();
+  const auto setup_turn = take_optional_name<rules::Color>(rows);
+  game::Setup setup{take_points(rows), take_points(rows), setup_turn.value_or(rules::Color::black)};
+  if (setup_turn) game.terms.setup = std::move(setup);
+  game.moves = take_points(rows);
+  std::istringstream indexes(rows.take<std::string>());
+  for (int index = 0; indexes >> index;) game.stand_in_moves.push_back(index);
+  game.result = {take_optional_name<rules::Color>(rows), take_name<game::Reason>(rows), take_points(rows)};
+  rows.into(game.started_wall_ms, game.ended_wall_ms);
+  game.black = take_side(rows);
+  game.white = take_side(rows);
+  game.rated = game.black.rating.has_value();
+  return game;
+}
+
+}  // namespace
+
+void archive_game(Database& db, FinishedGame game) {
+  count_result(db, game);
+  const game::Terms& terms = game.terms;
+  const game::Setup setup = terms.setup.value_or(game::Setup{});
+  const auto& winner = game.result.winner;
+  const room::Side& black = game.black;
+  const room::Side& white = game.white;
+  db.run(
+      "INSERT INTO games (id, rule, size, opening, strict, setup_turn, setup_black, setup_white, moves, "
+      "stand_in_moves, winner, reason, line, started_at, ended_at, black, black_bot, black_rating, "
+      "black_change, "
+      "white, white_bot, white_rating, white_change) VALUES "
+      "(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, "
+      "?23)",
+      game.id, name_of(terms.rule), terms.size, name_of(terms.opening), terms.strict,
+      terms.setup ? std::optional(name_of(setup.turn)) : std::nullopt, joined(setup.black),
+      joined(setup.white), joined(game.moves), joined(game.stand_in_moves),
+      winner ? std::optional(name_of(*winner)) : std::nullopt, name_of(game.result.reason),
+      joined(game.result.line), game.started_wall_ms, game.ended_wall_ms, black.sitter.player,
+      black.sitter.bot_level, black.rating, black.rating_change, white.sitter.player, white.sitter.bot_level,
+      white.rating, white.rating_change);
+}
+
+std::optional<FinishedGame> find_game(Database& db, room::GameId id) {
+  auto page = take_page(db.query(SELECT_GAME "WHERE g.id = ?1", id), {.limit = 1}, take_game);
+  if (page.items.empty()) return std::nullopt;
+  return std::move(page.items.front());
+}
+
+Page<FinishedGame> games_of(Database& db, room::PlayerId player, const PageRequest& request) {
+  // Each half reads at most a page from its own index, however many games the player has.
+  return take_page(
+      db.query(SELECT_GAME "WHERE n IN (SELECT n FROM (SELECT n FROM games WHERE black = ?1 AND n < ?2 "
+                           "ORDER BY n DESC LIMIT ?3) UNION ALL SELECT n FROM (SELECT n FROM games "
+                           "WHERE white = ?1 AND n < ?2 ORDER BY n DESC LIMIT ?3)) ORDER BY n DESC LIMIT ?3",
+               player, request.after, request.limit + 1),
+      request, take_game);
+}
+
+}  // namespace gomoku::store

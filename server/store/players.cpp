@@ -1,0 +1,143 @@
+#include "store/players.h"
+
+#include "store/columns.h"
+
+#define SELECT_PLAYER \
+  "SELECT id, name, password, banned, seen_at, created_at, wins, losses, draws FROM players "
+
+namespace gomoku::store {
+namespace {
+
+std::optional<Player> take_player(Rows rows) {
+  if (!rows.next()) return std::nullopt;
+  Player player;
+  rows.into(player.id, player.name, player.password, player.banned, player.seen_at, player.created_at,
+            player.wins, player.losses, player.draws);
+  return player;
+}
+
+bool is_name_taken(Database& db, const std::string& name, PlayerId asker) {
+  const auto holder = find_account(db, name);
+  return holder && holder->id != asker;
+}
+
+void announce_change(Database& db, PlayerId id) {
+  db.run("INSERT INTO player_changes (player) VALUES (?1)", id);
+  db.run("DELETE FROM player_changes WHERE n < last_insert_rowid() - 1000");
+}
+
+}  // namespace
+
+std::optional<Player> find_player(Database& db, PlayerId id) {
+  return take_player(db.query(SELECT_PLAYER "WHERE id = ?1", id));
+}
+
+std::optional<Player> find_player_by_token(Database& db, const std::string& digest) {
+  return take_player(
+      db.query(SELECT_PLAYER "WHERE id = (SELECT player FROM tokens WHERE digest = ?1)", digest));
+}
+
+std::optional<Player> find_player_by_wechat(Database& db, const std::string& openid) {
+  return take_player(db.query(SELECT_PLAYER "WHERE wechat = ?1", openid));
+}
+
+std::optional<Player> find_account(Database& db, const std::string& name) {
+  return take_player(db.query(SELECT_PLAYER "WHERE login = lower(?1)", name));
+}
+
+std::vector<PlayerId> players_named(Database& db, const std::string& name) {
+  return take_column<PlayerId>(
+      db.query("SELECT id FROM players WHERE name = ?1 ORDER BY created_at DESC", name));
+}
+
+void add_guest(Database& db, PlayerId id, const std::string& name, std::int64_t now) {
+  db.run("INSERT INTO players (id, name, created_at, seen_at) VALUES (?1, ?2, ?3, ?3)", id, name, now);
+}
+
+void mark_seen(Database& db, PlayerId id, std::int64_t now) {
+  db.run("UPDATE players SET seen_at = ?2 WHERE id = ?1 AND seen_at IS NOT NULL", id, now);
+}
+
+bool rename_player(Database& db, PlayerId id, const std::string& name) {
+  const auto player = find_player(db, id);
+  if (player && player->password && is_name_taken(db, name, id)) return false;
+  db.run("UPDATE players SET name = ?2, login = CASE WHEN login IS NOT NULL THEN lower(?2) END WHERE id = ?1",
+         id, name);
+  announce_change(db, id);
+  return true;
+}
+
+bool make_account(Database& db, PlayerId id, const std::string& name, const std::string& password_hash) {
+  if (is_name_taken(db, name, id)) return false;
+  db.run("UPDATE players SET name = ?2, login = lower(?2), password = ?3, seen_at = NULL WHERE id = ?1", id,
+         name, password_hash);
+  announce_change(db, id);
+  return true;
+}
+
+void set_password(Database& db, PlayerId id, const std::string& password_hash) {
+  db.run("UPDATE players SET password = ?2 WHERE id = ?1", id, password_hash);
+}
+
+bool tie_to_wechat(Database& db, PlayerId id, const std::string& openid) {
+  return db.run("UPDATE players SET wechat = ?2, seen_at = NULL WHERE id = ?1 AND wechat IS NULL", id,
+                openid) > 0;
+}
+
+void set_banned(Database& db, PlayerId id, bool banned) {
+  db.run("UPDATE players SET banned = ?2 WHERE id = ?1", id, banned);
+  announce_change(db, id);
+}
+
+void delete_player(Database& db, PlayerId id) {
+  db.run(
+      "DELETE FROM rivals WHERE opponent = ?1 AND player IN (SELECT opponent FROM rivals WHERE player = ?1)",
+      id);
+  db.run("DELETE FROM players WHERE id = ?1", id);
+  announce_change(db, id);
+}
+
+bool add_token(Database& db, PlayerId id, const std::string& digest) {
+  return db.run("INSERT INTO tokens (digest, player) SELECT ?2, id FROM players WHERE id = ?1", id, digest) >
+         0;
+}
+
+void revoke_token(Database& db, PlayerId id, const std::string& digest) {
+  db.run("DELETE FROM tokens WHERE digest = ?1", digest);
+  announce_change(db, id);
+}
+
+void revoke_tokens(Database& db, PlayerId id, const std::string& except_digest) {
+  db.run("DELETE FROM tokens WHERE player = ?1 AND digest <> ?2", id, except_digest);
+  announce_change(db, id);
+}
+
+std::vector<PlayerId> guests_unseen_since(Database& db, std::int64_t since, int limit) {
+  return take_column<PlayerId>(db.query("SELECT id FROM players WHERE seen_at < ?1 LIMIT ?2", since, limit));
+}
+
+void expire_guest(Database& db, PlayerId id, std::int64_t unseen_since) {
+  if (db.run("UPDATE players SET seen_at = NULL WHERE id = ?1 AND seen_at < ?2", id, unseen_since) == 0)
+    return;
+  db.run("DELETE FROM tokens WHERE player = ?1", id);
+  db.run("DELETE FROM players WHERE id = ?1 AND wins + losses + draws = 0", id);
+}
+
+PlayerChanges player_changes(Database& db, std::int64_t after) {
+  PlayerChanges found{.last = after};
+  Rows rows = db.query(
+      "SELECT n, player, name, banned FROM player_changes LEFT JOIN players ON id = player WHERE n > ?1 "
+      "ORDER BY n",
+      after);
+  while (rows.next()) {
+    PlayerChange& change = found.changes.emplace_back();
+    bool banned = false;
+    rows.into(found.last, change.id, change.name, banned);
+    if (banned) continue;
+    change.digests =
+        take_column<std::string>(db.query("SELECT digest FROM tokens WHERE player = ?1", change.id));
+  }
+  return found;
+}
+
+}  // namespace gomoku::store

@@ -1,0 +1,22 @@
+// The folder that holds the database, and the lock that keeps a second server out of it.
+#pragma once
+
+#include <filesystem>
+
+namespace gomoku::store {
+
+std::filesystem::path database_file(const std::filesystem::path& folder);
+
+class DataFolder {
+ public:
+  /// Creates the folder if need be. Throws `Failure` if it cannot be written or another server holds it.
+  explicit DataFolder(const std::filesystem::path& folder);
+  DataFolder(const DataFolder&) = delete;
+  DataFolder& operator=(const DataFolder&) = delete;
+  ~DataFolder();
+
+ private:
+  int lock_;
+};
+
+}  // namespace gomoku::store

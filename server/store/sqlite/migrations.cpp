@@ -1,0 +1,154 @@
+#include "store/sqlite/migrations.h"
+
+#include <array>
+
+namespace gomoku::store {
+namespace {
+
+// Moments are milliseconds since 1970. Enumerations are stored by their public names. `n` is arrival order.
+constexpr std::string_view kFirstSchema = R"sql(
+CREATE TABLE players (
+  id         INTEGER PRIMARY KEY,
+  name       TEXT NOT NULL,
+  login      TEXT UNIQUE,       -- an account's name in lower case; NULL for a guest
+  password   TEXT,              -- Argon2id
+  wechat     TEXT UNIQUE,       -- openid
+  banned     INTEGER NOT NULL DEFAULT 0,
+  wins       INTEGER NOT NULL DEFAULT 0,
+  losses     INTEGER NOT NULL DEFAULT 0,
+  draws      INTEGER NOT NULL DEFAULT 0,
+  created_at INTEGER NOT NULL,
+  seen_at    INTEGER            -- NULL for those who never expire, or already have
+);
+CREATE INDEX players_by_seen ON players (seen_at) WHERE seen_at IS NOT NULL;
+
+CREATE TABLE tokens (
+  digest TEXT PRIMARY KEY,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX tokens_by_player ON tokens (player);
+
+-- The latest renames, sign-outs, bans and deletions. A server polls this to catch up its open sockets.
+CREATE TABLE player_changes (
+  n      INTEGER PRIMARY KEY,
+  player INTEGER NOT NULL
+);
+
+CREATE TABLE rooms (
+  n          INTEGER PRIMARY KEY,
+  code       INTEGER NOT NULL UNIQUE,
+  listed     INTEGER NOT NULL,
+  rule       TEXT NOT NULL,
+  size       INTEGER NOT NULL,
+  opening    TEXT NOT NULL,
+  rated      INTEGER NOT NULL,
+  initial_ms INTEGER,
+  increment_ms INTEGER NOT NULL,
+  per_move   INTEGER NOT NULL,
+  status     TEXT NOT NULL DEFAULT 'waiting',
+  first_player  INTEGER,        -- NULL for an empty seat, 0 for a bot
+  first_bot     INTEGER,
+  second_player INTEGER,
+  second_bot    INTEGER,
+  awake      INTEGER NOT NULL DEFAULT 1,  -- somebody has been here lately
+  touched_at INTEGER NOT NULL
+);
+CREATE INDEX rooms_in_lobby ON rooms (n) WHERE listed = 1 AND awake = 1 AND status <> 'ended';
+CREATE INDEX rooms_by_touch ON rooms (awake, touched_at);
+
+-- A room's events are its rows in room_log, followed by its rows in journal with a later last_seq.
+CREATE TABLE journal (
+  n        INTEGER PRIMARY KEY,
+  room     INTEGER NOT NULL,
+  last_seq INTEGER NOT NULL,
+  events   BLOB NOT NULL
+);
+CREATE TABLE room_log (
+  room     INTEGER NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
+  last_seq INTEGER NOT NULL,
+  events   BLOB NOT NULL,
+  PRIMARY KEY (room, last_seq)
+) WITHOUT ROWID;
+
+CREATE TABLE games (
+  n       INTEGER PRIMARY KEY,
+  id      INTEGER NOT NULL UNIQUE,
+  rule    TEXT NOT NULL,
+  size    INTEGER NOT NULL,
+  opening TEXT NOT NULL,
+  strict  INTEGER NOT NULL,
+  setup_turn  TEXT,             -- NULL without a set-up
+  setup_black TEXT NOT NULL,    -- lists are separated by spaces
+  setup_white TEXT NOT NULL,
+  moves   TEXT NOT NULL,
+  stand_in_moves TEXT NOT NULL,
+  winner  TEXT,
+  reason  TEXT NOT NULL,
+  line    TEXT NOT NULL,
+  started_at INTEGER NOT NULL,
+  ended_at   INTEGER NOT NULL,
+  black   INTEGER NOT NULL,     -- 0 for a bot
+  black_bot    INTEGER,
+  black_rating INTEGER,         -- before the game; NULL if it was unrated
+  black_change INTEGER,
+  white   INTEGER NOT NULL,
+  white_bot    INTEGER,
+  white_rating INTEGER,
+  white_change INTEGER
+);
+CREATE INDEX games_by_black ON games (black, n);
+CREATE INDEX games_by_white ON games (white, n);
+
+CREATE TABLE rivals (
+  player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  opponent INTEGER NOT NULL,
+  wins     INTEGER NOT NULL,
+  losses   INTEGER NOT NULL,
+  draws    INTEGER NOT NULL,
+  PRIMARY KEY (player, opponent)
+) WITHOUT ROWID;
+
+CREATE TABLE ratings (
+  player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  rule       TEXT NOT NULL,
+  rating     REAL NOT NULL,
+  deviation  REAL NOT NULL,
+  volatility REAL NOT NULL,
+  games      INTEGER NOT NULL,
+  played_at  INTEGER NOT NULL,
+  PRIMARY KEY (player, rule)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_rank ON ratings (rule, rating DESC);
+)sql";
+
+constexpr std::array kSteps{kFirstSchema};
+
+std::size_t checked_version(Database& db, std::size_t newest) {
+  const auto version = db.value<std::size_t>("PRAGMA user_version").value_or(0);
+  if (version > newest) {
+    throw Failure("it is from a newer version of gomoku (schema " + std::to_string(version) +
+                  "; this version reads up to " + std::to_string(newest) + ")");
+  }
+  if (version == 0 && db.value<int>("SELECT 1 FROM sqlite_schema"))
+    throw Failure("it belongs to another program");
+  return version;
+}
+
+}  // namespace
+
+std::span<const std::string_view> migrations() { return kSteps; }
+
+void migrate(Database& db, std::span<const std::string_view> steps) {
+  const bool current = checked_version(db, steps.size()) == steps.size();
+  db.run_script("PRAGMA journal_mode = WAL");
+  if (current) return;
+  db.transact([&] {
+    // Read again under the write lock: another process may have got here first.
+    for (const std::string_view step : steps.subspan(checked_version(db, steps.size()))) {
+      db.run_script(std::string(step));
+    }
+    db.run_script("PRAGMA user_version = " + std::to_string(steps.size()));
+  });
+}
+
+}  // namespace gomoku::store
