@@ -1,0 +1,1 @@
+gomoku_library(bots gomoku_engine gomoku_loop gomoku_metrics)

@@ -1,0 +1,121 @@
+#include "bots/search_pool.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace gomoku::bots {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Searches yield the processor to people's moves.
+constexpr int kNiceness = 5;
+/// The first guess at a search's speed.
+constexpr std::chrono::nanoseconds kTimePerNode{1000};
+/// Only the head of a long queue bears on the running searches.
+constexpr std::size_t kLookAhead = 1024;
+
+int thread_count(int wanted) {
+  return wanted > 0 ? wanted : std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
+}
+
+}  // namespace
+
+SearchPool::SearchPool(loop::Loop& loop, metrics::Metrics& metrics, const Options& options)
+    : loop_(loop), metrics_(metrics), options_(options), workers_(thread_count(options.threads)) {
+  for (Worker& worker : workers_) worker.thread = std::thread([this, &worker] { serve(worker); });
+}
+
+SearchPool::~SearchPool() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_all();
+  for (Worker& worker : workers_) worker.thread.join();
+}
+
+Ticket SearchPool::submit(Search search) {
+  if (pending_ >= options_.queue) return nullptr;
+  metrics_.search_queue = ++pending_;
+  Ticket ticket = std::make_shared<char>();
+  const Instant now = Clock::now();
+  const Instant deadline = now + search.time;
+  {
+    const std::lock_guard lock(mutex_);
+    queue_.emplace(deadline, Job{std::move(search), ticket, now});
+    reschedule();
+  }
+  wake_.notify_one();
+  return ticket;
+}
+
+Demand SearchPool::demand_of(const Job& job, Instant start) const {
+  const Instant deadline = job.asked + job.search.time;
+  if (job.search.nodes == 0) return {deadline, std::max(deadline - start, Duration{})};
+  const auto known = costs_.find(job.search.nodes);
+  return {deadline,
+          known != costs_.end() ? known->second : kTimePerNode * static_cast<std::int64_t>(job.search.nodes)};
+}
+
+void SearchPool::reschedule() {
+  const Instant now = Clock::now();
+  // A thread that is idle will take the head of the queue at once.
+  auto idle = std::ranges::count_if(workers_, [](const Worker& worker) { return !worker.demand; });
+  std::vector<Demand> waiting;
+  for (auto entry = queue_.begin(); entry != queue_.end() && waiting.size() < kLookAhead; ++entry) {
+    if (!entry->second.ticket.expired() && idle-- <= 0) waiting.push_back(demand_of(entry->second, now));
+  }
+  for (Worker& worker : workers_) {
+    if (!worker.demand) continue;
+    worker.stop_at = stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size()));
+  }
+}
+
+void SearchPool::serve(Worker& worker) {
+  [[maybe_unused]] const int niceness = nice(kNiceness);  // On Linux this is the thread's own.
+  std::optional<engine::Engine> engine;
+  for (;;) {
+    std::unique_lock lock(mutex_);
+    worker.demand.reset();
+    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    if (stopping_) return;
+    Job job = std::move(queue_.extract(queue_.begin()).mapped());
+    worker.start = Clock::now();
+    worker.demand = demand_of(job, worker.start);
+    reschedule();
+    lock.unlock();
+    if (!engine) engine.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
+    perform(worker, *engine, std::move(job));
+  }
+}
+
+void SearchPool::perform(Worker& worker, engine::Engine& engine, Job job) {
+  bool stopped = false;
+  const auto stop = [&] {
+    return stopped = stopped || stopping_ || job.ticket.expired() || Clock::now() >= worker.stop_at.load();
+  };
+  loop::Task answer = job.ticket.expired() ? nullptr : job.search.run(engine, stop);
+  const Instant end = Clock::now();
+  const bool bounded = job.search.nodes > 0;
+  if (bounded && answer && !job.ticket.expired()) {
+    const std::lock_guard lock(mutex_);
+    const Duration guess = worker.demand->cost;
+    // A search that was stopped shows only that it needed longer.
+    const Duration took = stopped ? std::max(guess, end - worker.start) : end - worker.start;
+    costs_[job.search.nodes] = guess + (took - guess) / 8;
+  }
+  const bool cut_short = stopped && (bounded || end < job.asked + job.search.time);
+  // The job goes along to be destroyed there: what it holds may belong to the loop.
+  loop_.post([this, answer = std::move(answer), done = std::move(job), cut_short, end] {
+    metrics_.search_queue = --pending_;
+    if (done.ticket.expired()) return;
+    ++metrics_.searches;
+    if (cut_short) ++metrics_.searches_cut_short;
+    metrics_.search_reply.record(end - done.asked);
+    answer();
+  });
+}
+
+}  // namespace gomoku::bots

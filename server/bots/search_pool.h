@@ -1,0 +1,83 @@
+// The threads that search. The earliest deadline runs first, and a search is cut short only to keep a
+// reply from being late.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "bots/schedule.h"
+#include "engine/engine.h"
+#include "loop/loop.h"
+#include "metrics/metrics.h"
+
+namespace gomoku::bots {
+
+struct Search {
+  /// The answer is due this long after it is asked for.
+  loop::Millis time;
+  /// The most nodes that `run` visits; 0 if it goes on until stopped.
+  std::uint64_t nodes = 0;
+  /// Runs on a search thread and must poll `stop`. What it returns runs on the loop.
+  std::function<loop::Task(engine::Engine&, const std::function<bool()>& stop)> run;
+};
+
+/// Dropping a ticket cancels its search: it stops, and nothing runs on the loop.
+using Ticket = std::shared_ptr<const void>;
+
+class SearchPool {
+ public:
+  struct Options {
+    /// 0 leaves one core to the event loop and takes the rest.
+    int threads = 0;
+    int memory_mb = 16;
+    int queue = 10'000;
+  };
+
+  SearchPool(loop::Loop& loop, metrics::Metrics& metrics, const Options& options);
+  ~SearchPool();
+
+  /// Null if the queue is full.
+  [[nodiscard]] Ticket submit(Search search);
+
+  bool is_idle() const { return pending_ == 0; }
+
+ private:
+  struct Job {
+    Search search;
+    std::weak_ptr<const void> ticket;
+    Instant asked;
+  };
+
+  struct Worker {
+    std::thread thread;
+    std::optional<Demand> demand;
+    Instant start;
+    std::atomic<Instant> stop_at;
+  };
+
+  void serve(Worker& worker);
+  void perform(Worker& worker, engine::Engine& engine, Job job);
+  Demand demand_of(const Job& job, Instant start) const;
+  void reschedule();
+
+  loop::Loop& loop_;
+  metrics::Metrics& metrics_;
+  const Options options_;
+  int pending_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::multimap<Instant, Job> queue_;
+  /// The running mean of how long a search takes, by its node limit.
+  std::map<std::uint64_t, Duration> costs_;
+  std::vector<Worker> workers_;
+  std::atomic<bool> stopping_ = false;
+};
+
+}  // namespace gomoku::bots

@@ -1,0 +1,44 @@
+// The messages that travel outside a room's ordered stream, and are never stored.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/threats.h"
+#include "protocol/incoming.h"
+#include "protocol/json_writer.h"
+#include "room/summary.h"
+
+namespace gomoku::protocol {
+
+struct Person {
+  room::PlayerId id{};
+  std::string name;
+};
+
+std::string encode_ok(std::int64_t id);
+/// Also the body of a failed HTTP request.
+std::string encode_error(const Error& error, std::optional<std::int64_t> id = std::nullopt);
+std::string encode_pong();
+
+std::string encode_joined(std::optional<room::Seat> seat);
+std::string encode_presence(const room::PerSeat<std::optional<room::Millis>>& away, int spectators,
+                            std::span<const Person> watching);
+std::string encode_chat(const Person& sender, std::optional<room::Seat> seat, const Chat& chat);
+/// With no leader, the review is over.
+std::string encode_review(const std::optional<Person>& leader, const Review& review);
+std::string encode_transfer(std::string_view code, std::string_view url);
+
+std::string encode_hint(room::Seq seq, const engine::Variation& best, engine::MoveReason reason);
+std::string encode_threats(room::Seq seq, std::span<const engine::Threat> threats);
+/// One position of a game's analysis.
+Object describe(std::size_t ply, const engine::Position& position, const engine::Analysis& analysis);
+
+std::string encode_lobby(std::span<const room::Listing> rooms);
+std::string encode_matched(room::RoomCode code);
+std::string encode_bot_offer(int level);
+
+/// A QR code of `text`: a string a row, with `1` for a dark module and no quiet zone.
+std::vector<std::string> qr_rows(std::string_view text);
+
+}  // namespace gomoku::protocol

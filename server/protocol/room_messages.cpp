@@ -1,0 +1,214 @@
+#include "protocol/room_messages.h"
+
+#include "room/decide.h"
+
+namespace gomoku::protocol {
+namespace {
+
+using room::Room;
+using room::Seat;
+
+Object clock_object(const room::Clock& clock) {
+  if (clock.per_move) return Object().add("per_move_ms", clock.initial);
+  return Object().add("initial_ms", clock.initial).add("increment_ms", clock.increment);
+}
+
+Object bot_object(const room::Bot& bot) { return Object().add("level", bot.level).add("style", bot.style); }
+
+Object waiting_bot_object(const room::WaitingBot& waiting) {
+  return bot_object(waiting.bot).add("after_ms", waiting.after);
+}
+
+Object setup_object(const game::Setup& setup) {
+  return Object().add("black", setup.black).add("white", setup.white).add("turn", setup.turn);
+}
+
+Object handicap_object(const room::Handicap& handicap) {
+  return Object()
+      .add("seat", handicap.seat)
+      .add("stones", handicap.stones)
+      .add("hints", handicap.hints)
+      .add("warnings", handicap.warnings)
+      .add("takebacks", handicap.takebacks);
+}
+
+Object result_object(const game::Result& result) {
+  return Object().add("winner", result.winner).add("reason", result.reason).add("line", result.line);
+}
+
+Object score_object(const room::Score& score) {
+  return Object().add("wins", score.wins.values).add("draws", score.draws);
+}
+
+Object terms_object(const game::Terms& terms) {
+  return Object()
+      .add("rule", terms.rule)
+      .add("size", terms.size)
+      .add("opening", terms.opening)
+      .add("strict", terms.strict)
+      .add_if_any("setup", terms.setup, setup_object);
+}
+
+Object settings_object(const room::Settings& settings) {
+  return terms_object(settings.terms)
+      .add("color", settings.color)
+      .add_if_any("clock", settings.clock, clock_object)
+      .add_if_any("second_clock", settings.second_clock, clock_object)
+      .add("grace_ms", settings.grace)
+      .add_if_any("bot", settings.bot, waiting_bot_object)
+      .add_if_any("second_bot", settings.second_bot, bot_object)
+      .add_if_any("stand_in", settings.stand_in, waiting_bot_object)
+      .add_if_any("handicap", settings.handicap, handicap_object)
+      .add("hints", settings.hints)
+      .add("listed", settings.listed)
+      .add("rated", settings.rated);
+}
+
+Object sitter_object(const room::Sitter& sitter) {
+  return Object().add("id", sitter.player).add("name", display_name(sitter)).add("bot", sitter.bot_level);
+}
+
+Object side_object(const room::Side& side) {
+  return sitter_object(side.sitter).add("rating", side.rating).add("rating_change", side.rating_change);
+}
+
+std::optional<Object> step_of(const game::Game& game) {
+  const game::Step* step = game.step();
+  if (step == nullptr || game.result()) return std::nullopt;
+  Object object;
+  object.add("kind", step->kind).add("stone", game.moves().size() + 1);
+  switch (step->kind) {
+    case game::StepKind::place:
+      return object.add("color", game.next_color())
+          .add("min_distance", step->min_distance)
+          .add("max_distance", step->max_distance);
+    case game::StepKind::choose:
+      if (game.offer_count() > 0) object.add("count", game.offer_count());
+      return object.add("choices", choices_of(*step));
+    case game::StepKind::declare: return object.add("max", game::kMaxDeclared);
+    case game::StepKind::propose: return object.add("count", game.offer_count());
+    case game::StepKind::keep: return object.add("offers", game.offers());
+  }
+  return object;
+}
+
+std::optional<std::array<room::Millis, 2>> clocks_of(const Room& room, room::Millis uncharged = {}) {
+  if (!room.settings.clock) return std::nullopt;
+  return std::array{time_left(room, Seat::first, uncharged), time_left(room, Seat::second, uncharged)};
+}
+
+std::vector<rules::ForbiddenPoint> marked_points(const game::Game& game) {
+  return game.terms().strict ? std::vector<rules::ForbiddenPoint>() : game.forbidden_points();
+}
+
+void add_forbidden(Object& message, const std::vector<rules::ForbiddenPoint>& points) {
+  Object fouls;
+  Object lines;
+  for (const rules::ForbiddenPoint& point : points) {
+    fouls.add(to_string(point.at), point.foul);
+    lines.add(to_string(point.at), point.lines);
+  }
+  message.add("forbidden", fouls).add("forbidden_lines", lines);
+}
+
+Object game_object(const Room& room, room::Millis uncharged) {
+  const room::Round& round = room.round;
+  Object object;
+  object.add("id", round.id)
+      .add("number", round.number)
+      .add("status", round.status)
+      .add("rated", room.is_rated())
+      .add("starter", round.starter)
+      .add_if_any("setup", round.game.terms().setup, setup_object)
+      .add("moves", round.game.moves())
+      .add("stand_in_moves", round.stand_in_moves)
+      .add("turn", round.game.turn())
+      .add("step", step_of(round.game))
+      .add("clocks", clocks_of(room, uncharged))
+      .add_if_any("result", round.game.result(), result_object);
+  add_forbidden(object, marked_points(round.game));
+  return object;
+}
+
+}  // namespace
+
+std::string encode_state(room::RoomCode code, const Room& room, const room::PerSeat<std::string>& names,
+                         room::Millis uncharged) {
+  const auto seat_object = [&](Seat seat) -> std::optional<Object> {
+    if (!room.seats[seat]) return std::nullopt;
+    room::Sitter sitter = sitter_of(*room.seats[seat]);
+    sitter.name = names[seat];
+    return sitter_object(sitter)
+        .add("color", room.round.game.color_of(seat))
+        .add("stand_in", room.seats[seat]->stand_in)
+        .add("hints_used", room.round.hints_used[seat]);
+  };
+  return Object("state")
+      .add("room", code)
+      .add("seq", room.seq)
+      .add("settings", settings_object(room.settings))
+      .add("host", room.host)
+      .add("chat_open", room.chat_open)
+      .add_each("seats", game::kSeats, seat_object)
+      .add("score", score_object(room.score))
+      .add_if_any(
+          "offer", room.offer,
+          [](const room::Offered& offer) { return Object().add("what", offer.what).add("by", offer.by); })
+      .add("game", game_object(room, uncharged))
+      .text();
+}
+
+std::string encode_moved(const Room& room) {
+  const game::Game& game = room.round.game;
+  Object message("moved");
+  message.add("seq", room.seq).add("at", game.moves().back()).add("turn", game.turn());
+  if (const auto step = step_of(game)) message.add("step", *step);
+  if (const auto clocks = clocks_of(room)) message.add("clocks", *clocks);
+  if (const auto points = marked_points(game); !points.empty()) add_forbidden(message, points);
+  const auto& stand_in_moves = room.round.stand_in_moves;
+  if (!stand_in_moves.empty() && stand_in_moves.back() + 1 == std::ssize(game.moves()))
+    message.add("stand_in", true);
+  return message.text();
+}
+
+std::string encode_ended(const Room& room) {
+  return Object("ended")
+      .add("seq", room.seq)
+      .add("result", result_object(*room.round.game.result()))
+      .add("score", score_object(room.score))
+      .add("clocks", clocks_of(room))
+      .text();
+}
+
+std::string display_name(const room::Sitter& sitter) {
+  return sitter.bot_level ? "Bot " + std::to_string(*sitter.bot_level) : sitter.name;
+}
+
+Object describe(const room::Listing& listing) {
+  return Object()
+      .add("room", listing.code)
+      .add("status", listing.status)
+      .add("rule", listing.rule)
+      .add("size", listing.size)
+      .add("opening", listing.opening)
+      .add("rated", listing.rated)
+      .add_if_any("clock", listing.clock, clock_object)
+      .add_each(
+          "seats", listing.seats.values,
+          [](const auto& sitter) { return sitter ? std::optional(sitter_object(*sitter)) : std::nullopt; })
+      .add("spectators", listing.spectators);
+}
+
+Object describe(const room::FinishedGame& game) {
+  return terms_object(game.terms)
+      .add("id", game.id)
+      .add("rated", game.rated)
+      .add("moves", game.moves)
+      .add("stand_in_moves", game.stand_in_moves)
+      .add("result", result_object(game.result))
+      .add("started_at", game.started_wall_ms)
+      .add("ended_at", game.ended_wall_ms)
+      .add("players", Object().add("black", side_object(game.black)).add("white", side_object(game.white)));
+}
+
+}  // namespace gomoku::protocol

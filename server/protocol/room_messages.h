@@ -1,0 +1,26 @@
+// A room's ordered stream (`state`, `moved`, `ended`), and the shapes that other replies share with it.
+#pragma once
+
+#include <string>
+
+#include "protocol/json_writer.h"
+#include "room/summary.h"
+
+namespace gomoku::protocol {
+
+/// `uncharged` is what the running clock has used since it was last stored.
+std::string encode_state(room::RoomCode code, const room::Room& room, const room::PerSeat<std::string>& names,
+                         room::Millis uncharged);
+
+/// For the move that `room` has just had.
+std::string encode_moved(const room::Room& room);
+
+std::string encode_ended(const room::Room& room);
+
+/// A bot is called by its level.
+std::string display_name(const room::Sitter& sitter);
+
+Object describe(const room::Listing& listing);
+Object describe(const room::FinishedGame& game);
+
+}  // namespace gomoku::protocol

@@ -1,0 +1,27 @@
+// What users may type: names, chat and passwords. All text here is already valid UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "room/error.h"
+
+namespace gomoku::protocol {
+
+/// The caps on what a client sends. Lengths are in characters.
+struct Sizes {
+  int nesting = 8;
+  int name_length = 24;
+  int chat_length = 200;
+};
+
+/// Each gives the text without the spaces around it, or says what is wrong with it.
+Expected<std::string> checked_name(std::string_view text, const Sizes& sizes);
+Expected<std::string> checked_chat(std::string_view text, const Sizes& sizes);
+
+Expected<> check_new_password(std::string_view text);
+
+/// The start of `text` in quotes, to name it in an error.
+std::string quoted(std::string_view text);
+
+}  // namespace gomoku::protocol

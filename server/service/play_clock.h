@@ -1,0 +1,30 @@
+// The time that games run on. It stands still while the store is out, so an outage costs nobody a game.
+#pragma once
+
+#include <optional>
+
+#include "loop/loop.h"
+#include "store/store.h"
+
+namespace gomoku::service {
+
+class PlayClock {
+ public:
+  PlayClock(loop::Loop& loop, const store::Store& store);
+
+  loop::Instant now() const { return stopped_at_.value_or(loop_.now()) - lost_; }
+  bool is_stopped() const { return stopped_at_.has_value(); }
+
+  /// Looks at the store's health now, instead of at the next regular look.
+  void check();
+
+ private:
+  loop::Loop& loop_;
+  const store::Store& store_;
+  std::optional<loop::Instant> stopped_at_;
+  loop::Instant last_unhealthy_{};
+  loop::Instant::duration lost_{};
+  loop::Ticker ticker_;
+};
+
+}  // namespace gomoku::service

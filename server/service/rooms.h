@@ -1,0 +1,46 @@
+// Finds rooms by code, bringing them into memory from the store when asked for, and opens new ones.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "service/live_room.h"
+
+namespace gomoku::service {
+
+class Rooms {
+ public:
+  using Found = std::function<void(Expected<std::shared_ptr<LiveRoom>>)>;
+  using Created = std::function<void(Expected<room::RoomCode>)>;
+
+  /// Games on a clock go on by themselves; other rooms wait in the store until someone asks.
+  explicit Rooms(const LiveRoom::Means& means);
+
+  /// `done` may run before this returns.
+  void find(std::optional<room::RoomCode> code, Found done);
+
+  /// `settings` must have no fault. A `guest` holds the second seat from the start.
+  void create(const room::Settings& settings, room::PlayerId host, std::optional<room::PlayerId> guest,
+              Created done);
+
+  /// Whether the room is in memory or on its way there.
+  bool is_live(room::RoomCode code) const { return live_.contains(code) || loading_.contains(code); }
+  /// Fills in what only memory knows.
+  void add_spectators(std::vector<room::Listing>& listings) const;
+  void for_each(const std::function<void(LiveRoom&)>& visit) const;
+
+  /// Drops from memory the rooms that have not been in use since then.
+  void evict_unused(loop::Instant since);
+
+ private:
+  void try_code(room::Events events, int digits, int attempt, Created done);
+  Expected<> check_capacity() const;
+
+  const LiveRoom::Means means_;
+  std::unordered_map<room::RoomCode, std::shared_ptr<LiveRoom>> live_;
+  std::unordered_map<room::RoomCode, std::vector<Found>> loading_;
+};
+
+}  // namespace gomoku::service
