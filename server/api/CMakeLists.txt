@@ -1,0 +1,1 @@
+gomoku_library(api gomoku_service gomoku_record)

@@ -1,0 +1,49 @@
+// An HTTP request and its response, with no Beast in them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "protocol/json_writer.h"
+#include "room/error.h"
+
+namespace gomoku::api {
+
+struct Request {
+  std::string method;
+  /// The path and query, as sent.
+  std::string target;
+  std::string body;
+  /// The client's, which is what rates are counted by.
+  std::string address;
+  std::string host;
+  std::string authorization;
+  std::string accept_encoding;
+  std::string if_none_match;
+
+  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+  /// Percent-decoded.
+  std::optional<std::string> parameter(std::string_view name) const;
+};
+
+struct Response {
+  int status = 200;
+  std::string_view content_type;
+  std::string body;
+  /// Sent in place of `body`, without a copy. It must live for good.
+  std::string_view static_body;
+  std::string_view cache_control = "no-store";
+  std::vector<std::pair<std::string_view, std::string>> headers;
+};
+
+using Respond = std::function<void(Response)>;
+
+Response json_response(std::string text, int status = 200);
+Response json_response(const protocol::Object& object, int status = 200);
+Response error_response(const Error& error);
+
+}  // namespace gomoku::api

@@ -1,0 +1,49 @@
+// Every setting of `gomoku serve`: one table gives its flag, its environment variable and its key in the
+// file.
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "net/server.h"
+#include "service/options.h"
+#include "wechat/login.h"
+
+namespace gomoku::app {
+
+struct Config {
+  net::Options net;
+  service::Options service;
+  wechat::Options wechat;
+  std::string data = "data";
+  std::string public_url;
+  std::string client;
+  std::string log_level = "info";
+};
+
+struct Setting {
+  /// As the file spells it.
+  std::string name;
+  std::variant<bool*, int*, std::string*> value;
+  std::string help;
+  int min = 1;
+  int max = 1'000'000'000;
+
+  std::string flag() const;
+  std::string variable() const;
+};
+
+/// The table, pointing into `config`.
+std::vector<Setting> settings_of(Config& config);
+
+/// Text by setting's name.
+using Texts = std::map<std::string, std::string>;
+using GetVariable = const char* (*)(const char*);
+
+/// Flags over environment over file over defaults. `file` may be empty. Throws `std::runtime_error` with a
+/// line that names the setting and where it came from.
+Config load_config(const std::string& file, GetVariable get_variable, const Texts& flags);
+
+}  // namespace gomoku::app

@@ -1,0 +1,129 @@
+// The command line.
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+#include <iostream>
+
+#include "app/commands.h"
+
+namespace gomoku::app {
+
+/// Defined in a file that the build generates.
+std::span<const api::File> built_in_client();
+
+namespace {
+
+const char* get_variable(const char* name) { return std::getenv(name); }
+
+/// Flags for the settings, or for the one called `only`.
+class ConfigFlags {
+ public:
+  explicit ConfigFlags(CLI::App& command, std::string_view only = {}) {
+    command.add_option("--config", file_, "A TOML file of settings")
+        ->envname("GOMOKU_CONFIG")
+        ->type_name("FILE");
+    Config defaults;
+    for (const Setting& setting : settings_of(defaults)) {
+      if (!only.empty() && setting.name != only) continue;
+      const auto keep = [this, name = setting.name](const std::string& text) { texts_[name] = text; };
+      if (std::holds_alternative<bool*>(setting.value)) {
+        command.add_flag_callback(
+            setting.flag(), [keep] { keep("true"); }, setting.help);
+        continue;
+      }
+      auto* const* number = std::get_if<int*>(&setting.value);
+      command.add_option_function<std::string>(setting.flag(), keep, setting.help)
+          ->take_last()
+          ->type_name(number != nullptr ? "N" : "TEXT")
+          ->default_str(number != nullptr ? std::to_string(**number)
+                                          : *std::get<std::string*>(setting.value));
+    }
+  }
+
+  Config load() const { return load_config(file_, get_variable, texts_); }
+
+ private:
+  std::string file_;
+  Texts texts_;
+};
+
+void add_serve(CLI::App& app) {
+  CLI::App* command = app.add_subcommand("serve", "Run the server");
+  command->footer(
+      "--some-name is also GOMOKU_SOME_NAME in the environment and some_name in the file, in that order of "
+      "precedence.");
+  command->callback(
+      [flags = std::make_shared<ConfigFlags>(*command)] { serve(flags->load(), built_in_client()); });
+}
+
+template <class Enum>
+CLI::IsMember named() {
+  return CLI::IsMember(std::vector<std::string>(kNames<Enum>.begin(), kNames<Enum>.end()));
+}
+
+void add_convert(CLI::App& app) {
+  struct Arguments {
+    std::string file;
+    std::string format;
+    std::string rows_from = "bottom";
+    std::optional<int> size;
+  };
+  const auto given = std::make_shared<Arguments>();
+  CLI::App* command =
+      app.add_subcommand("convert", "Convert game records: SGF, PSQ, REC, PlayOK, RIF XML or move strings");
+  command->add_option("file", given->file, "The record, or - for standard input")->required();
+  command->add_option("--to", given->format, "The format to print")
+      ->required()
+      ->check(named<record::Format>());
+  command->add_option("--size", given->size, "The board's size, where the record names none")
+      ->check(CLI::Range(record::kMinSize, rules::kMaxSize));
+  command->add_option("--rows-from", given->rows_from, "The edge of row 1 in a move string")
+      ->check(named<record::RowsFrom>());
+  command->callback([given] {
+    convert(given->file, *from_name<record::Format>(given->format),
+            {.size = given->size, .rows_from = *from_name<record::RowsFrom>(given->rows_from)});
+  });
+}
+
+void add_admin(CLI::App& app, const std::string& name, const std::string& help,
+               void (*act)(const std::string& data, const std::string& player)) {
+  CLI::App* command = app.add_subcommand(name, help);
+  const auto player = std::make_shared<std::string>();
+  command->add_option("player", *player, "The player's name or id")->required();
+  command->callback(
+      [=, flags = std::make_shared<ConfigFlags>(*command, "data")] { act(flags->load().data, *player); });
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("A gomoku server: phones scan a QR code and play.", "gomoku");
+  app.set_version_flag("--version", "gomoku " GOMOKU_VERSION);
+  app.require_subcommand(0, 1);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return std::string("gomoku: ") + error.what() + "; see --help\n";
+  });
+  add_serve(app);
+  add_convert(app);
+  add_admin(app, "ban", "Ban a player",
+            [](const std::string& data, const std::string& player) { set_banned(data, player, true); });
+  add_admin(app, "unban", "Lift a ban",
+            [](const std::string& data, const std::string& player) { set_banned(data, player, false); });
+  add_admin(app, "reset-password", "Give an account a new, random password", reset_password);
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::RequiredError("A command, such as serve,");
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  }
+  return EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace gomoku::app
+
+int main(int argc, char** argv) {
+  try {
+    return gomoku::app::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "gomoku: " << error.what() << '\n';
+    return EXIT_FAILURE;
+  }
+}

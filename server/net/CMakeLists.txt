@@ -1,0 +1,1 @@
+gomoku_library(net gomoku_api Boost::headers)

@@ -1,0 +1,241 @@
+// One WebSocket. Beast reads it and answers its control frames; everything written, Beast's frames and our
+// messages alike, gathers in one bounded buffer that leaves in one system call per turn of the loop.
+#include "net/web_socket.h"
+
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "service/session.h"
+
+namespace gomoku::net {
+namespace {
+
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+using service::CloseCode;
+
+constexpr std::string_view kRoomPath = "/ws/rooms/";
+constexpr std::string_view kLobbyPath = "/ws/lobby";
+constexpr std::string_view kPingFrame{"\x89\x00", 2};
+
+// In check-ups, which come a second apart.
+constexpr int kPingAfter = 15;
+constexpr int kDeadAfter = 40;
+constexpr int kJoinWithin = 30;
+constexpr int kCloseWithin = 10;
+
+std::string_view path_of(const HttpRequest& request) {
+  const std::string_view target(request.target().data(), request.target().size());
+  return target.substr(0, target.find('?'));
+}
+
+void append_text_frame(std::string& out, std::string_view message) {
+  const std::size_t size = message.size();
+  const int length_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
+  out += '\x81';
+  out += static_cast<char>(length_bytes == 0 ? size : length_bytes == 2 ? 126 : 127);
+  for (int i = length_bytes - 1; i >= 0; --i) out += static_cast<char>(size >> (8 * i));
+  out += message;
+}
+
+class SocketConnection;
+
+/// The stream under Beast: reads go to the socket, and writes to the connection's buffer.
+class Outbox {
+ public:
+  using executor_type = Executor;
+
+  Outbox(SocketConnection& owner, Socket socket) : owner_(owner), socket_(std::move(socket)) {}
+
+  Executor get_executor() noexcept { return socket_.get_executor(); }
+  Socket& next_layer() { return socket_; }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    note_life();
+    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    for (const asio::const_buffer part : beast::buffers_range_ref(buffers)) {
+      queue({static_cast<const char*>(part.data()), part.size()});
+    }
+    asio::post(get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), error_code(),
+                                                         beast::buffer_bytes(buffers)));
+  }
+
+  template <class Handler>
+  friend void async_teardown(beast::role_type role, Outbox& outbox, Handler&& handler) {
+    outbox.wind_up();
+    websocket::async_teardown(role, outbox.socket_, std::forward<Handler>(handler));
+  }
+
+ private:
+  void note_life();
+  void queue(std::string_view bytes);
+  void wind_up();
+
+  SocketConnection& owner_;
+  Socket socket_;
+};
+
+class SocketConnection final : public Connection, public service::Peer {
+ public:
+  SocketConnection(std::shared_ptr<Register> connections, Socket socket, const std::string& address)
+      : Connection(std::move(connections), address), stream_(*this, std::move(socket)) {}
+
+  void start(const HttpRequest& request) {
+    error_code ignored;
+    socket().non_blocking(true, ignored);
+    stream_.read_message_max(limits().message_bytes);
+    stream_.async_accept(request, [self = share(this), path = std::string(path_of(request)),
+                                   host = std::string(request[beast::http::field::host])](error_code error) {
+      self->flush();
+      if (error || self->closing_) return self->drop();
+      service::Service& service = self->register_->service;
+      self->session_ = path == kLobbyPath
+                           ? open_lobby_session(service, *self)
+                           : open_room_session(service, *self, path.substr(kRoomPath.size()), host);
+      self->read();
+    });
+  }
+
+  void send(std::string_view message) override {
+    if (closing_ || !stream_.is_open()) return;
+    if (is_backed_up()) {
+      ++register_->service.metrics.slow_readers_closed;
+      return close(CloseCode::try_again, "too much is waiting to be read; join again");
+    }
+    append_text_frame(unsent_, message);
+    request_flush();
+  }
+
+  void close(CloseCode code, std::string_view reason) override {
+    if (std::exchange(closing_, true)) return;
+    age_ = 0;
+    // Later, so that a broadcast in progress keeps its list of members.
+    register_->service.loop.post([self = share(this), code, text = std::string(reason)] {
+      self->session_.reset();
+      if (!self->stream_.is_open()) return;
+      self->stream_.async_close({static_cast<websocket::close_code>(code), text},
+                                [self](error_code) { self->drop(); });
+    });
+  }
+
+  void flush() override {
+    flush_requested_ = false;
+    if (unsent_.empty() || awaiting_space_) return;
+    error_code error;
+    unsent_.erase(0, socket().write_some(asio::buffer(unsent_), error));
+    // A dead socket also fails its read, which ends the connection.
+    if (unsent_.empty() || (error && error != asio::error::would_block)) return std::string().swap(unsent_);
+    awaiting_space_ = true;
+    socket().async_wait(Socket::wait_write, [self = share(this)](error_code cancelled) {
+      self->awaiting_space_ = false;
+      if (!cancelled) self->flush();
+    });
+  }
+
+  void check_up() override {
+    ++age_;
+    if (++silence_ > kDeadAfter || (closing_ && age_ > kCloseWithin)) return drop();
+    if (closing_ || !session_) return;
+    if (silence_ == kPingAfter) queue(kPingFrame);
+    if (age_ > kJoinWithin && !session_->is_settled()) close(CloseCode::try_again, "no join came");
+  }
+
+  void say_goodbye() override { close(CloseCode::going_away, "the server is shutting down"); }
+
+  void drop() override {
+    closing_ = true;
+    session_.reset();
+    error_code ignored;
+    socket().close(ignored);
+    unregister();
+  }
+
+ private:
+  friend class Outbox;
+
+  Socket& socket() { return stream_.next_layer().next_layer(); }
+  const service::Limits& limits() const { return register_->service.options.limits; }
+
+  bool is_backed_up() {
+    if (std::ssize(unsent_) > limits().unsent_bytes) flush();
+    return std::ssize(unsent_) > limits().unsent_bytes;
+  }
+
+  void queue(std::string_view bytes) {
+    // Only a client that sends pings and reads no pongs gets this far past the limit.
+    if (std::ssize(unsent_) > 2 * std::int64_t{limits().unsent_bytes} + limits().body_bytes) {
+      error_code ignored;
+      socket().close(ignored);
+      return;
+    }
+    unsent_ += bytes;
+    request_flush();
+  }
+
+  void request_flush() {
+    if (!std::exchange(flush_requested_, true)) register_->flush_soon(shared_from_this());
+  }
+
+  void read() {
+    // Most messages fit the small fixed buffer, so an idle socket holds no other.
+    stream_.async_read_some(asio::buffer(chunk_), [self = share(this)](error_code error, std::size_t size) {
+      if (self->closing_ && error == asio::error::operation_aborted)
+        return;  // The closing handshake took over.
+      error ? self->drop() : self->take({self->chunk_.data(), size});
+    });
+  }
+
+  void take(std::string_view part) {
+    if (closing_) return;
+    if (stream_.got_binary()) return close(CloseCode::binary_frame, "messages are JSON text");
+    if (!stream_.is_message_done()) {
+      partial_ += part;
+    } else if (partial_.empty()) {
+      session_->receive(part);
+    } else {
+      session_->receive(std::exchange(partial_, {}).append(part));
+      partial_.shrink_to_fit();
+    }
+    if (!closing_) read();
+  }
+
+  websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
+  std::shared_ptr<service::Session> session_;
+  std::string unsent_;
+  std::string partial_;
+  std::array<char, 128> chunk_{};
+  int age_ = 0;
+  int silence_ = 0;
+  bool closing_ = false;
+  bool flush_requested_ = false;
+  bool awaiting_space_ = false;
+};
+
+void Outbox::note_life() { owner_.silence_ = 0; }
+
+void Outbox::queue(std::string_view bytes) { owner_.queue(bytes); }
+
+void Outbox::wind_up() {
+  owner_.flush();
+  owner_.session_.reset();
+  if (!std::exchange(owner_.closing_, true)) owner_.age_ = 0;
+}
+
+}  // namespace
+
+bool opens_socket(const HttpRequest& request) {
+  const std::string_view path = path_of(request);
+  return websocket::is_upgrade(request) && (path == kLobbyPath || path.starts_with(kRoomPath));
+}
+
+void serve_socket(std::shared_ptr<Register> connections, Socket socket, const std::string& address,
+                  const HttpRequest& request) {
+  std::make_shared<SocketConnection>(std::move(connections), std::move(socket), address)->start(request);
+}
+
+}  // namespace gomoku::net
