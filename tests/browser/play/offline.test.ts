@@ -8,7 +8,7 @@ import { sharedStage } from '../support/fixtures';
 import { press, sees, select, set, told } from '../support/online';
 import { placeAll, series, visitWith } from './support';
 
-const { open } = sharedStage();
+const { server, open } = sharedStage();
 
 /** Plays along the edges, where no five can come of it, until the computer has won. */
 async function loseToComputer(page: Page): Promise<void> {
@@ -56,7 +56,15 @@ test('the engine is loaded only when needed, and then plays a whole game with th
 });
 
 test('a tap while the computer thinks places nothing, and an undo stops its search', async () => {
-  const page = await visitWith(await open(null), '/local/computer', {
+  const page = await open(null);
+  // The first worker's clock stands still, so only an interruption can end its search in time.
+  const script = await (await fetch(`${server.url}/sw.js`)).text();
+  const path = /\/assets\/worker-\w+\.js/.exec(script)![0];
+  const body = `Date.now = () => 0;${await (await fetch(server.url + path)).text()}`;
+  await page.route(`**${path}`, (route) => route.fulfill({ body, contentType: 'text/javascript' }), {
+    times: 1,
+  });
+  await visitWith(page, '/local/computer', {
     'local-computer': { ...series('h8 i9'), level: 10 },
   });
   await place(page, 'j8');

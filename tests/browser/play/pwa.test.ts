@@ -78,10 +78,14 @@ test('it is installable, opens with no server, and takes an update only when tha
   expect(await cachesOf(page)).toEqual([first, 'gomoku-next']);
 
   await second.close();
-  await page.reload();
+  // A slow reply brings the cached page instead.
+  const entryAfterReload = async () => {
+    await page.reload();
+    return page.locator('script[type=module]').getAttribute('src');
+  };
+  await expect.poll(entryAfterReload).toBe('/assets/main-NEXT.js');
   await expect.poll(() => cachesOf(page)).toEqual(['gomoku-next']);
   front.down = true;
-  await page.reload();
+  expect(await entryAfterReload()).toBe('/assets/main-NEXT.js');
   await expect.poll(() => stonesOn(page)).toHaveLength(4);
-  expect(await page.locator('script[type=module]').getAttribute('src')).toBe('/assets/main-NEXT.js');
 });
