@@ -1,6 +1,8 @@
 // Start-up and the common reads, with ten thousand stored games beside a million.
 // Usage: npx tsx tests/bench/stored-games.ts
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
+import { Agent, get } from 'node:http';
 import { join } from 'node:path';
 import { RandomPlayer } from '../support/random-player';
 import { Server } from '../support/server';
@@ -13,6 +15,7 @@ const STARTS = 21;
 const READS = 501;
 
 type Subject = { server: Server; players: number };
+const agent = new Agent({ keepAlive: true });
 const chance = new RandomPlayer(1);
 
 async function prepare(server: Server, games: number): Promise<Subject> {
@@ -36,9 +39,9 @@ const timeRead =
   ({ server, players }: Subject) => {
     const url = server.url + path.replace('ID', playerId(1 + chance.below(players)));
     return timed(async () => {
-      const reply = await fetch(url);
-      if (!reply.ok) throw new Error(`${url} gave ${reply.status}`);
-      await reply.arrayBuffer();
+      const [reply] = await once(get(url, { agent }), 'response');
+      if (reply.statusCode !== 200) throw new Error(`${url} gave ${reply.statusCode}`);
+      await once(reply.resume(), 'end');
     });
   };
 
@@ -62,6 +65,7 @@ try {
   for (const [index, games] of SIZES.entries()) subjects.push(await prepare(servers[index], games));
   console.table({
     'start-up': await compare(subjects, STARTS, timeStartUp),
+    'health, for scale': await compare(subjects, READS, timeRead('/healthz')),
     lobby: await compare(subjects, READS, timeRead('/api/rooms')),
     profile: await compare(subjects, READS, timeRead('/api/players/ID')),
     history: await compare(subjects, READS, timeRead('/api/players/ID/games')),
