@@ -63,7 +63,7 @@ it('guides both players through Taraguchi-10, with a swap and ten offers', async
   await press(bo, '十打');
 
   await told(bo, /10 个第五手打点/);
-  const offers = ['g8', 'g9', 'g7', 'g6', 'f8', 'f9', 'f7', 'f6', 'e8'];
+  const offers = ['g8', 'g9', 'g10', 'g11', 'f8', 'f9', 'f10', 'f11', 'e8'];
   for (const at of offers) await pick(bo, at);
   expect(await button(bo, '提交打点（9/10）').isDisabled()).toBe(true);
   await pick(bo, 'i8');

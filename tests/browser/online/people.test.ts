@@ -13,7 +13,8 @@ it('carries chat and quick phrases, and lets the host mute, close, seat and remo
   const { page, bo, room } = await seated();
   const cy = await visitAs(await open(null, CHINESE), await server.api.guest('Cy'), `/r/${room}`);
   await press(cy, '聊天', '好棋！');
-  await press(page, 'Chat, 1 unread');
+  await sees(page, 'Cy Good move!', '.recent-chat');
+  await press(page, /^Chat/);
   await sees(page, 'Cy Good move!', '.chat-log');
   await page.getByRole('textbox', { name: 'Message' }).fill('谢谢');
   await press(page, 'Send');
@@ -62,7 +63,7 @@ it('matches two seekers, rates their game, and shows names as text on every scre
   await sees(page, 'Looking for an opponent');
   await (await server.api.lobby()).act({ type: 'seek', token: rival.token, rule: 'renju' });
   const socket = await rival.join(await roomOf(page));
-  await sees(page, 'Renju · 15×15 · Rated', '.bar');
+  await sees(page, 'Rated · Renju · 15×15', '.bar');
   await socket.act({ type: 'chat', text: MARKUP });
   await sees(page, `${MARKUP} ${MARKUP}`, '.chat-line');
   await socket.resign();

@@ -65,13 +65,13 @@ export const guidanceStrings = defineStrings({
   choice_place_two: ['Add two', '再摆两子'],
   choice_offer_ten: ['Offer ten', '十打'],
 
-  declare: ['How many fifth moves must Black offer?', '黑方要给出几个第五手打点？'],
+  declare: ['How many fifth moves?', '黑方要给出几个第五手打点？'],
   declaring: [
     (name: string) => `${name} is setting the number of fifth moves`,
     (name: string) => `${name}正在决定打点数量`,
   ],
   declareWhy: [
-    'More is harder for Black, but your opponent may still swap.',
+    'Black must offer this many. More is harder for Black, but a swap may follow.',
     '打点越多对黑方越不利，但对手之后还能交换。',
   ],
 

@@ -15,7 +15,7 @@ export interface PlayerCard {
   color: Color | null;
   /** It is this player's turn. */
   active: boolean;
-  /** Short notes: you, thinking, away, help received. */
+  /** Short notes, weightiest first: thinking, away, help received, you. */
   tags: string[];
   clock: { text: string; low: boolean } | null;
 }
@@ -37,12 +37,12 @@ function cardOf(model: LiveModel, seat: SeatIndex, language: Language, now: numb
   const sitter = seats[seat];
   const active = game.status === 'playing' && game.turn === seat;
   const tags: string[] = [];
-  if (seat === model.seat) tags.push(t.you);
   if (sitter?.stand_in) tags.push(t.standInTag);
   else if (sitter?.bot) tags.push(...(active ? [t.thinkingTag] : []));
   else if (sitter && awayMs(model, seat, now) !== null) tags.push(t.awayTag);
   if (sitter?.hints_used) tags.push(t.hintsUsed(sitter.hints_used));
   if (settings.handicap?.seat === seat) tags.push(handicapWords(settings.handicap, language).tag);
+  if (seat === model.seat) tags.push(t.you);
 
   const left = remainingMs(model, seat, now);
   const clock = left === null ? null : { text: formatTime(left), low: active && left <= LOW_TIME_MS };

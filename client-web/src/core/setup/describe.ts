@@ -18,10 +18,10 @@ export function summaryOf(settings: Partial<Settings>, language: Language): stri
   const t = textsOf(strings, language);
   const { rule = 'freestyle', size = 15, opening = 'free', clock, strict, rated } = settings;
   const parts = [
+    rated && t.rated,
     ruleName(rule, language),
     sizeName(size),
     opening !== 'free' && openingName(opening, language),
-    rated && t.rated,
     strict && t.strict,
     clock && clockName(clock, language),
   ];

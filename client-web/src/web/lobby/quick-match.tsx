@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { offeredBotSettings, type LobbyClient, type Seek } from '../../core/lobby/client';
 import { lobbyStrings } from '../../core/lobby/strings';
-import { RULES } from '../../core/protocol';
 import { entryPath } from '../../core/room/entry';
 import { createRoom } from '../../core/setup/settings';
 import { commonStrings } from '../../core/strings/common';
@@ -12,8 +11,8 @@ import { app } from '../app';
 import { buzz, playSound } from '../appearance/feedback';
 import { useLanguage, useStore, useTask, useTexts, useTicks } from '../hooks';
 import { navigate } from '../router';
+import { RulePicker } from '../setup/rule-picker';
 import { Button } from '../ui/button';
-import { Segmented } from '../ui/fields';
 import { ErrorLine } from '../ui/notice';
 
 function Seeking({ lobby, seek }: { lobby: LobbyClient; seek: Seek }): JSX.Element {
@@ -29,12 +28,12 @@ function Seeking({ lobby, seek }: { lobby: LobbyClient; seek: Seek }): JSX.Eleme
     <>
       <div class="row">
         <div class="spinner inline" />
-        <p class="grow" role="status">
-          {botLevel ? t.botOffer : t.seeking}
-        </p>
-        <p class="note">
-          {ruleName(rule, language)} · {formatTime(app.platform.now() - since)}
-        </p>
+        <div class="grow">
+          <p role="status">{botLevel ? t.botOffer : t.seeking}</p>
+          <p class="note">
+            {ruleName(rule, language)} · {formatTime(app.platform.now() - since)}
+          </p>
+        </div>
       </div>
       <ErrorLine text={task.error} />
       {botLevel && (
@@ -76,13 +75,7 @@ export function QuickMatch({ lobby }: { lobby: LobbyClient }): JSX.Element {
         <Seeking lobby={lobby} seek={seek} />
       ) : (
         <>
-          <Segmented
-            hideLabel
-            label={t.rule}
-            value={rule}
-            options={RULES.map((value) => ({ value, label: ruleName(value, language) }))}
-            onChange={setRule}
-          />
+          <RulePicker value={rule} onChange={setRule} />
           <ErrorLine text={error && errorText(error, language)} />
           <Button kind="primary" icon="bolt" onClick={() => lobby.seek(rule)}>
             {t.find}

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Among } from '../../core/api';
 import { playerStrings } from '../../core/players/strings';
 import { isProvisional, ratingText } from '../../core/players/view';
-import { RULES, type Ranked } from '../../core/protocol';
-import { ruleName } from '../../core/strings/words';
+import type { Ranked } from '../../core/protocol';
 import { app } from '../app';
-import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
+import { useLoaded, useStore, useTexts } from '../hooks';
+import { RulePicker } from '../setup/rule-picker';
 import { Segmented } from '../ui/fields';
 import { Await, Notice } from '../ui/notice';
 import { Page } from '../ui/page';
@@ -39,7 +39,6 @@ function Ranking({ players }: { players: Ranked[] }): JSX.Element {
 
 export default function LeaderboardPage(): JSX.Element {
   const t = useTexts(playerStrings);
-  const language = useLanguage();
   const [rule, setRule] = useState(app.preferences.get().rule);
   const [among, setAmong] = useState<Among>('everyone');
   const load = (): Promise<{ players: Ranked[] }> => app.api.leaderboard(rule, among);
@@ -54,13 +53,7 @@ export default function LeaderboardPage(): JSX.Element {
         onChange={setAmong}
         note={among === 'friends' ? t.friendsNote : undefined}
       />
-      <Segmented
-        hideLabel
-        label={t.rule}
-        value={rule}
-        options={RULES.map((value) => ({ value, label: ruleName(value, language) }))}
-        onChange={setRule}
-      />
+      <RulePicker value={rule} onChange={setRule} />
       <Await loaded={board}>{({ players }) => <Ranking players={players} />}</Await>
     </Page>
   );

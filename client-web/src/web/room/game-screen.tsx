@@ -40,7 +40,7 @@ function Status({ client, model }: RoomProps): JSX.Element {
   const { choices, ...prompt } = promptOf(model, useLanguage(), app.platform.now());
   useTicks(prompt.countdown ? CLOCK_TICK_MS : null);
   return (
-    <Prompt {...prompt}>
+    <Prompt {...prompt} joined={choices[0]?.command.type === 'declare'}>
       <Actions client={client} actions={choices} />
     </Prompt>
   );

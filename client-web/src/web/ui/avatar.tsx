@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 
-/** The first character of a name, on a disc. */
+/** The first letter of a name, on a disc. The style sheet draws it, so that it is no part of a control's text. */
 export function Avatar({ name }: { name: string }): JSX.Element {
   return (
-    <span class="avatar" aria-hidden="true">
-      {/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase()}
-    </span>
+    <span class="avatar" aria-hidden="true" data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase()} />
   );
 }

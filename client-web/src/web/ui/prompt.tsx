@@ -7,12 +7,21 @@ interface PromptProps {
   /** Shown after `detail`, and not announced each time that it changes. */
   countdown?: string;
   tone?: Tone;
+  /** The buttons are many and short. */
+  joined?: boolean;
   /** Buttons. */
   children?: ComponentChildren;
 }
 
 /** What is happening at a table, and what the player is asked to do. */
-export function Prompt({ title, detail, countdown, tone = 'calm', children }: PromptProps): JSX.Element {
+export function Prompt({
+  title,
+  detail,
+  countdown,
+  tone = 'calm',
+  joined,
+  children,
+}: PromptProps): JSX.Element {
   return (
     <section class={`prompt ${tone}`}>
       <div role="status">
@@ -20,7 +29,7 @@ export function Prompt({ title, detail, countdown, tone = 'calm', children }: Pr
         {detail && <p>{detail}</p>}
       </div>
       {countdown && <p>{countdown}</p>}
-      <div class="prompt-choices">{children}</div>
+      <div class={joined ? 'prompt-choices joined' : 'prompt-choices'}>{children}</div>
     </section>
   );
 }
