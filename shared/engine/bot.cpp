@@ -9,8 +9,7 @@ namespace {
 
 using rules::Point;
 
-/// In the first moves even the strongest levels accept a slightly worse one, so
-/// that games differ.
+/// In the first moves even the strongest levels accept a slightly worse one, so that games differ.
 constexpr int kEarlyStones = 6;
 constexpr int kEarlyNoise = 20;
 
@@ -30,8 +29,7 @@ int appeal(const Grid& grid, int side, Cell cell) {
 
 /// What a style adds to a move's score.
 int liking(Style style, const Grid& grid, Cell cell) {
-  // A four that leads nowhere wastes a threat, so even the attacker is not paid
-  // for it.
+  // A four that leads nowhere wastes a threat, so even the attacker is not paid for it.
   const int own = grid.prospect(grid.side(), cell) == Prospect::four ? 0 : appeal(grid, grid.side(), cell);
   switch (style) {
     case Style::attacking: return own * 2;
@@ -50,8 +48,7 @@ int neighbours(const rules::Board& board, Point at) {
   return count;
 }
 
-/// As a beginner plays: next to the stones, for a longer row of their own,
-/// blind to the other side's threes.
+/// As a beginner plays: next to the stones, for a longer row of their own, blind to the other side's threes.
 Cell careless_move(const Grid& grid, Style style, Random& random) {
   CellList cells;
   grid.collect_empty(cells);
@@ -70,7 +67,9 @@ Cell careless_move(const Grid& grid, Style style, Random& random) {
 
 Point first_move(const rules::Board& board, Random& random) {
   if (random.percent(60)) return board.centre();
-  return step(board.centre(), rules::kDirections[random.below(4)], random.percent(50) ? 1 : -1);
+  // Compilers differ in the order of arguments, so each draw gets its own statement.
+  const rules::Direction direction = rules::kDirections[random.below(4)];
+  return step(board.centre(), direction, random.percent(50) ? 1 : -1);
 }
 
 Point choose_move(Searcher& searcher, const Position& position, Bot bot, Budget& budget, Random& random) {
@@ -116,8 +115,7 @@ bool accepts_draw(Engine& engine, const game::Game& game, game::Seat seat, const
   const int score =
       game.color_of(seat) == game.next_color() ? outcome.moves[0].score : -outcome.moves[0].score;
   const int stones = game.board().stone_count();
-  // White starts out worse, which is no reason to stop before the game has
-  // begun.
+  // White starts out worse, which is no reason to stop before the game has begun.
   if (stones < 2 * kEarlyStones) return is_loss(score);
   return score < (stones >= kLongGame ? -kDrawWhenBelow / 2 : kDrawWhenBelow);
 }

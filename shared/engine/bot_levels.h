@@ -14,21 +14,21 @@ struct Level {
   std::uint64_t nodes;
   /// Each candidate's score is misjudged by up to this much, either way.
   int noise;
-  /// How often, in percent, the bot plays on with its own shapes without
-  /// looking for any threat short of a four.
+  /// How often, in percent, the bot plays on with its own shapes without looking for any threat short of a
+  /// four.
   int careless;
 };
 
 inline constexpr std::array<Level, kMaxLevel> kLevels{{
-    {100, 500, 70},
-    {100, 450, 35},
-    {150, 400, 12},
-    {200, 300, 0},
-    {300, 180, 0},
-    {600, 100, 0},
-    {1'500, 50, 0},
-    {5'000, 25, 0},
-    {20'000, 12, 0},
+    {100, 500, 60},
+    {100, 400, 25},
+    {150, 330, 6},
+    {250, 220, 0},
+    {500, 130, 0},
+    {1500, 80, 0},
+    {5000, 45, 0},
+    {20'000, 25, 0},
+    {100'000, 12, 0},
     {0, 4, 0},
 }};
 

@@ -10,8 +10,7 @@ using game::StepKind;
 using rules::Color;
 using rules::Point;
 
-/// An opening needs breadth more than depth, and a bot without a node limit
-/// must share its time out too.
+/// An opening needs breadth more than depth, and a bot without a node limit must share its time out too.
 constexpr std::uint64_t kMostNodes = 300'000;
 /// A position within this score of level gives neither colour a reason to swap.
 constexpr int kLevelMargin = 40;
@@ -62,8 +61,7 @@ class Opener {
     return rated;
   }
 
-  /// The points that the step allows, the network's favourites first, and no
-  /// two symmetric.
+  /// The points that the step allows, the network's favourites first, and no two symmetric.
   std::vector<Point> candidates(std::size_t most, bool any_distance) {
     const Grid& grid = searcher_.load(position_);
     CellList cells;
@@ -89,8 +87,7 @@ class Opener {
 
   std::vector<Rated> best_fifth_moves(int count) { return searched(candidates(count + count / 2 + 4, true)); }
 
-  /// Whether a choice of colour follows, so that a strong stone would only help
-  /// the other seat.
+  /// Whether a choice of colour follows, so that a strong stone would only help the other seat.
   bool may_be_swapped() const {
     for (const game::Step* step = &step_; !step->last;) {
       if ((++step)->kind == StepKind::choose) return true;
@@ -113,8 +110,7 @@ class Opener {
                     [best = rated[0].score](Rated stone) { return stone.score < best - kLevelMargin / 2; });
       return rated[random_.below(static_cast<int>(rated.size()))].at;
     }
-    // Soosyrv's fourth stone may favour black, because the number of offers
-    // evens it out.
+    // Soosyrv's fourth stone may favour black, because the number of offers evens it out.
     const int target = (&step_)[1].kind == StepKind::declare ? -kLevelMargin : 0;
     const auto miss = [&](Rated stone) { return std::abs(stone.score - target); };
     std::vector<Rated> rated;
@@ -136,8 +132,7 @@ class Opener {
                  ? Choice::offer_ten
                  : own;
     }
-    // While stones that can be swapped are still to come, neither colour is
-    // better.
+    // While stones that can be swapped are still to come, neither colour is better.
     if (may_be_swapped()) return random_.percent(50) ? Choice::black : Choice::white;
     const int offers = game_.offer_count();
     const int score = offers > 0 ? best_fifth_moves(offers)[offers - 1].score : score_of(position_, nodes_);
@@ -145,8 +140,7 @@ class Opener {
     return (score > 0) == (position_.turn == Color::black) ? Choice::black : Choice::white;
   }
 
-  /// White will keep the worst offer, and the other seat may swap: the most
-  /// level count is the safest.
+  /// White will keep the worst offer, and the other seat may swap: the most level count is the safest.
   int declare() {
     const std::vector<Rated> rated = best_fifth_moves(game::kMaxDeclared);
     const auto level = std::ranges::min_element(rated.begin(), rated.begin() + game::kMaxDeclared, {},

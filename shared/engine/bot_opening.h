@@ -1,5 +1,4 @@
-// A bot's part in the opening rules: level stones, offers, and the choice of
-// colour.
+// A bot's part in the opening rules: level stones, offers, and the choice of colour.
 #pragma once
 
 #include "engine/random.h"

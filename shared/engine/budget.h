@@ -14,8 +14,7 @@ class Budget {
   explicit Budget(const Limits& limits, std::uint64_t most = 0)
       : stop_(limits.stop), total_(std::min(or_endless(limits.nodes), or_endless(most))), end_(total_) {}
 
-  /// Lets the searches that follow take `nodes` more, within the total; 0 gives
-  /// them all that is left.
+  /// Lets the searches that follow take `nodes` more, within the total; 0 gives them all that is left.
   void allow(std::uint64_t nodes) {
     end_ = used_ + std::min(or_endless(nodes), total_ - used_);
     spent_ = stopped_;
@@ -29,8 +28,7 @@ class Budget {
     return !spent_;
   }
 
-  /// Whether `take` has refused a node, which makes the scores in progress
-  /// worthless.
+  /// Whether `take` has refused a node, which makes the scores in progress worthless.
   bool is_spent() const { return spent_; }
   std::uint64_t used() const { return used_; }
   /// The nodes still allowed, at least 1; 0 if there is no limit.

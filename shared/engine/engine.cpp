@@ -6,8 +6,7 @@
 namespace gomoku::engine {
 namespace {
 
-/// A proven line is already in the table, so each of its moves takes few nodes
-/// to find again.
+/// A proven line is already in the table, so each of its moves takes few nodes to find again.
 constexpr std::uint64_t kNodesPerLineMove = 20'000;
 
 Variation variation_of(const RootMove& move) {
@@ -31,8 +30,7 @@ Analysis analysis_of(const Outcome& outcome, int lines, const Budget& budget) {
   return analysis;
 }
 
-/// The search ends a line where the result is certain; this plays it out to the
-/// five.
+/// The search ends a line where the result is certain; this plays it out to the five.
 void complete(Variation& variation, Position position, Searcher& searcher, Budget& budget) {
   auto& moves = variation.moves;
   for (std::size_t played = 0;; ++played) {

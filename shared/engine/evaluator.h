@@ -1,13 +1,11 @@
-// Runs the network on a grid: how good the position is, and how likely each
-// move is to be the best.
+// Runs the network on a grid: how good the position is, and how likely each move is to be the best.
 #pragma once
 
 #include "engine/kernels.h"
 
 namespace gomoku::engine {
 
-/// Which of `Weights::nearness` applies to `cell` after a move on `earlier`,
-/// which may be `kNoCell`.
+/// Which of `Weights::nearness` applies to `cell` after a move on `earlier`, which may be `kNoCell`.
 int offset_class(Cell cell, Cell earlier);
 
 class Evaluator {
@@ -15,8 +13,7 @@ class Evaluator {
   /// `weights` must outlive the evaluator.
   Evaluator(const Weights& weights, Kernels kernels);
 
-  /// Call after each `Grid::load`. Later moves are caught up with when they are
-  /// needed.
+  /// Call after each `Grid::load`. Later moves are caught up with when they are needed.
   void reset(const Grid& grid);
 
   /// The score for the side to move.

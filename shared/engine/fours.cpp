@@ -10,8 +10,8 @@ Prospect least_useful(const Grid& grid) {
   return grid.has_fouls(grid.side() ^ 1) ? Prospect::four : Prospect::four_and_more;
 }
 
-/// Whether the four on `cell` lines up with a point that could carry the attack
-/// on. Looking is much cheaper than playing.
+/// Whether the four on `cell` lines up with a point that could carry the attack on. Looking is much cheaper
+/// than playing.
 bool has_sequel(const Grid& grid, Cell cell) {
   const int side = grid.side();
   if (grid.prospect(side, cell) >= Prospect::four_three || grid.has_fouls(side ^ 1)) return true;

@@ -12,9 +12,8 @@ struct FoursWin {
   Cell first = kNoCell;
 };
 
-/// Tries up to `most` fours in a row, each on a line with the one before.
-/// Neither side may have a five to play. A win that it finds is certain; it may
-/// miss one.
+/// Tries up to `most` fours in a row, each on a line with the one before. Neither side may have a five to
+/// play. A win that it finds is certain; it may miss one.
 FoursWin find_fours_win(Grid& grid, Budget& budget, int most);
 
 }  // namespace gomoku::engine

@@ -8,8 +8,7 @@
 namespace gomoku::engine {
 namespace {
 
-/// The top bit of each of eight points' bytes, where the prospect of `side` is
-/// at least `least`.
+/// The top bit of each of eight points' bytes, where the prospect of `side` is at least `least`.
 std::uint64_t at_least(const std::uint8_t* eight, int side, Prospect least) {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t kOnes = 0x0101010101010101;
@@ -112,8 +111,7 @@ void Grid::play(Cell cell) {
       const PointLines before = points_[at];
       const PointLines after = with_line(before, direction, both);
       points_[at] = after;
-      // Logging every point and keeping only the changed ones beats a branch
-      // that cannot be predicted.
+      // Logging every point and keeping only the changed ones beats a branch that cannot be predicted.
       set(at, direction, both, before, prospect_table_.both(after.sums, fouls));
       change += static_cast<int>(after.shapes != before.shapes);
     });

@@ -1,5 +1,4 @@
-// The board as the search sees it: every empty point's shapes and prospects,
-// kept up to date move by move.
+// The board as the search sees it: every empty point's shapes and prospects, kept up to date move by move.
 #pragma once
 
 #include <bit>
@@ -21,16 +20,14 @@ struct PointLines {
   ShapeSums sums;
 };
 
-/// What one move did to one point. It serves both to undo the move and to
-/// update the evaluation.
+/// What one move did to one point. It serves both to undo the move and to update the evaluation.
 struct Change {
   PointLines before;
   std::int16_t cell;
   std::uint8_t direction;
   /// The new byte of `Shapes` for `direction`.
   std::uint8_t after;
-  /// As `ProspectTable::both` gives them, and 0 under a stone. A point is live
-  /// while they are not 0.
+  /// As `ProspectTable::both` gives them, and 0 under a stone. A point is live while they are not 0.
   std::uint8_t prospects_before;
   std::uint8_t prospects_after;
 };
@@ -49,13 +46,11 @@ class Grid {
   /// The side to move, numbered as `rules::Color`.
   int side() const { return side_; }
   int ply() const { return ply_; }
-  /// A hash of the stones, rule, size and side to move, now or at an earlier
-  /// ply.
+  /// A hash of the stones, rule, size and side to move, now or at an earlier ply.
   std::uint64_t key() const { return frames_[ply_].key; }
   std::uint64_t key_at(int ply) const { return frames_[ply].key; }
   std::uint64_t key_after(Cell cell) const { return key() ^ key_of(cell, side_) ^ kTurnKey; }
-  /// The move made `back` plies ago, 1 being the last; `kNoCell` before the
-  /// loaded position.
+  /// The move made `back` plies ago, 1 being the last; `kNoCell` before the loaded position.
   Cell recent(int back) const { return back <= ply_ ? frames_[ply_ + 1 - back].move : kNoCell; }
   /// What the move that led to `ply` changed.
   std::span<const Change> changes_at(int ply) const {
@@ -66,31 +61,26 @@ class Grid {
   /// Meaningful for empty cells only.
   Shapes shapes(Cell cell) const { return points_[cell].shapes; }
   Prospect prospect(int side, Cell cell) const { return half_of(prospects_[cell], side); }
-  /// How many cells have exactly this prospect, which is `double_three` or
-  /// more.
+  /// How many cells have exactly this prospect, which is `double_three` or more.
   int count(int side, Prospect prospect) const {
     return static_cast<int>((frames_[ply_].tallies[side] >> tally_shift(prospect)) & 0x3FF);
   }
-  /// Whether some cell has this prospect, `double_three` or more, or a stronger
-  /// one.
+  /// Whether some cell has this prospect, `double_three` or more, or a stronger one.
   bool has(int side, Prospect least) const { return frames_[ply_].tallies[side] >> tally_shift(least) != 0; }
 
   /// Whether only the rulebook can tell if `side` may play the empty `cell`.
   bool may_be_double_three(int side, Cell cell) const;
   bool is_forbidden(int side, Cell cell) const { return has_fouls(side) && is_foul(cell); }
-  /// The prospect of `side` at `cell` if the other side took the point `offset`
-  /// steps along `direction`.
+  /// The prospect of `side` at `cell` if the other side took the point `offset` steps along `direction`.
   Prospect prospect_if_blocked(int side, Cell cell, int direction, int offset) const;
 
-  /// Adds the cells where the side to move has at least `own`, or the other
-  /// side at least `others`.
+  /// Adds the cells where the side to move has at least `own`, or the other side at least `others`.
   void collect(CellList& cells, Prospect own, Prospect others = kBeyondAll) const;
   /// The first cell where `side` has at least `least`, or `kNoCell`.
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
 
-  /// Calls `visit(offset)` for the empty points that share a line's shapes with
-  /// `cell`.
+  /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
   template <class Visit>
   void for_each_near(Cell cell, int direction, Visit visit) const {
     const Window points = window(cell, direction);
@@ -102,8 +92,7 @@ class Grid {
   static constexpr auto kBeyondAll = static_cast<Prospect>(kProspects);
 
  private:
-  /// For each side, ten bits for the count of each prospect from `double_three`
-  /// up.
+  /// For each side, ten bits for the count of each prospect from `double_three` up.
   using Tallies = std::uint64_t __attribute__((vector_size(16)));
 
   struct Frame {
@@ -143,8 +132,7 @@ class Grid {
   rules::Rule rule_ = rules::Rule::freestyle;
   int side_ = 0;
   int ply_ = 0;
-  /// The low bit of each point of a window whose stone can change the middle's
-  /// shape.
+  /// The low bit of each point of a window whose stone can change the middle's shape.
   Window reach_ = 0;
   /// Each is built when its rule is first met.
   std::array<std::unique_ptr<ShapeTable>, 5> shape_tables_;

@@ -6,15 +6,13 @@
 namespace gomoku::engine {
 namespace {
 
-// Old phones run WebAssembly without vectors, so these loops work on four
-// features in each 64-bit word.
+// Old phones run WebAssembly without vectors, so these loops work on four features in each 64-bit word.
 using Word = std::uint64_t;
 
 constexpr int kWords = kFeatures / 4;
 constexpr Word kOnes = 0x0001000100010001;
 constexpr Word kEvenLanes = 0x0000FFFF0000FFFF;
-/// The sum of four lines' biases is one bit, which is set where the true sum is
-/// not negative.
+/// The sum of four lines' biases is one bit, which is set where the true sum is not negative.
 constexpr int kSignBit = 13;
 static_assert(4 * kLineBias == 1 << kSignBit && kMaxFeature == 0xFF);
 
@@ -37,8 +35,7 @@ Word clip(Word biased) {
 
 void accumulate(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
                 Features& to) {
-  // One move changes too few points for a lane to run over, either way from
-  // this start.
+  // One move changes too few points for a lane to run over, either way from this start.
   constexpr int kStart = 1 << 14;
   std::array<Word, kWords> sums;
   sums.fill(kOnes * kStart);
@@ -74,8 +71,7 @@ void multiply(std::span<const std::int16_t> inputs, const std::int16_t* weights,
 
 void score(const LineFeatures& lines, const Features& weights, std::span<const Shapes> points,
            std::int32_t* scores) {
-  // (a + b 2^32)(y + x 2^32) has ax + by in its high half: two products for one
-  // multiplication.
+  // (a + b 2^32)(y + x 2^32) has ax + by in its high half: two products for one multiplication.
   std::array<std::array<Word, 2>, kWords> factors;
   for (int i = 0; i < kFeatures; i += 4) {
     for (int odd = 0; odd < 2; ++odd) {

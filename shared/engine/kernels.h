@@ -1,5 +1,4 @@
-// The network's inner loops, in a portable form and with vector instructions.
-// All give the same results.
+// The network's inner loops, in a portable form and with vector instructions. All give the same results.
 #pragma once
 
 #include <span>
@@ -12,20 +11,17 @@ namespace gomoku::engine {
 /// Black's channels, then white's.
 struct alignas(64) Features : std::array<std::int16_t, kFeatures> {};
 
-/// Added to every line feature, so that none is negative and several can be
-/// summed in one plain integer.
+/// Added to every line feature, so that none is negative and several can be summed in one plain integer.
 inline constexpr int kLineBias = kMaxWeight + 1;
 
 /// By a byte of `Shapes`.
 using LineFeatures = std::array<Features, kShapes * kShapes>;
 
 struct Kernels {
-  /// Sets `to` to `from` plus what `changes` do to the points' features, modulo
-  /// 65,536.
+  /// Sets `to` to `from` plus what `changes` do to the points' features, modulo 65,536.
   void (*accumulate)(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
                      Features& to);
-  /// Multiplies by the weights of a `Layer`, whose outputs number a multiple
-  /// of 32.
+  /// Multiplies by the weights of a `Layer`, whose outputs number a multiple of 32.
   void (*multiply)(std::span<const std::int16_t> inputs, const std::int16_t* weights,
                    std::span<std::int32_t> outputs);
   /// The product of each point's features with `weights`.

@@ -1,5 +1,4 @@
-// The kernels for x86-64 processors with AVX2, and the choice between these and
-// the portable ones.
+// The kernels for x86-64 processors with AVX2, and the choice between these and the portable ones.
 #include "engine/kernels.h"
 
 #ifdef __x86_64__

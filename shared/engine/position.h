@@ -12,8 +12,7 @@ struct Position {
   rules::Rule rule = rules::Rule::freestyle;
   rules::Color turn = rules::Color::black;
 
-  /// The position after the colour to move plays the empty point `at`, or
-  /// passes.
+  /// The position after the colour to move plays the empty point `at`, or passes.
   Position after(rules::Point at) const {
     Position next{board, rule, other(turn)};
     if (at != rules::kPass) next.board.place(at, turn);

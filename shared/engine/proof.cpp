@@ -12,8 +12,8 @@ constexpr int kMaxWithin = kMaxPly / 2 - 1;
 constexpr std::uint64_t kDefenceNodes = 10'000;
 constexpr int kKillerBonus = 16 * kOne;
 
-/// A full-width search to a fixed number of the attacker's moves. Once the
-/// budget is spent, all answers are "no win".
+/// A full-width search to a fixed number of the attacker's moves. Once the budget is spent, all answers are
+/// "no win".
 class Prover {
  public:
   Prover(Searcher& searcher, const Position& position, Budget& budget)
@@ -24,8 +24,7 @@ class Prover {
     table_.clear(budget.left());
   }
 
-  /// The fewest moves in which the side to move wins, starting with `first`
-  /// unless that is `kNoCell`.
+  /// The fewest moves in which the side to move wins, starting with `first` unless that is `kNoCell`.
   Proof prove(Cell first, int within) {
     for (int moves = 1; moves <= std::min(within, kMaxWithin); ++moves) {
       const Cell cell = first == kNoCell ? winning_move(moves) : wins_with(first, moves) ? first : kNoCell;
@@ -34,8 +33,7 @@ class Prover {
     return {budget_.is_spent() ? Verdict::unknown : Verdict::no_win};
   }
 
-  /// A reply to `cell` after which there is no win in `within` moves, `cell`
-  /// included.
+  /// A reply to `cell` after which there is no win in `within` moves, `cell` included.
   Cell refutation(Cell cell, int within) {
     grid_.play(cell);
     const Cell reply = within > 1 ? defence(std::min(within, kMaxWithin) - 1).reply : kNoCell;
@@ -51,8 +49,7 @@ class Prover {
 
   void collect_attacks(int moves, CellList& cells) const {
     const int side = grid_.side();
-    // A stone with no prospect can be part of a five only if that takes five
-    // moves.
+    // A stone with no prospect can be part of a five only if that takes five moves.
     if (moves >= 5 && !is_threatened(grid_)) {
       grid_.collect_empty(cells);
     } else if (moves >= 4 || grid_.has(side ^ 1, Prospect::five)) {
@@ -96,8 +93,7 @@ class Prover {
     return wins;
   }
 
-  /// Whether the side to move can keep the attacker from winning in `moves`
-  /// more.
+  /// Whether the side to move can keep the attacker from winning in `moves` more.
   Defence defence(int moves) {
     const int side = grid_.side();
     if (grid_.has(side, Prospect::five)) return {true, grid_.find(side, Prospect::five)};
@@ -170,8 +166,7 @@ Proof prove_move(Engine& engine, const Position& position, rules::Point at, int 
   if (proof.line.empty()) proof.line = {at};
   if (proof.line.size() > 1 || proof.win_in == 1 || (!places && at != rules::kPass)) return proof;
 
-  // Many replies may put the five off for long enough, so the ordinary search
-  // picks one.
+  // Many replies may put the five off for long enough, so the ordinary search picks one.
   const Position next = position.after(at);
   const Limits few{.nodes = kDefenceNodes, .stop = limits.stop};
   Budget budget(few);

@@ -12,22 +12,18 @@ enum class Verdict : std::uint8_t { win, no_win, unknown };
 
 struct Proof {
   Verdict verdict = Verdict::unknown;
-  /// For `win`: the winner's moves against the longest defence, the five
-  /// included.
+  /// For `win`: the winner's moves against the longest defence, the five included.
   int win_in = 0;
-  /// For `win`: the moves of both sides, from the first to the five. Otherwise
-  /// see `prove_move`.
+  /// For `win`: the moves of both sides, from the first to the five. Otherwise see `prove_move`.
   std::vector<rules::Point> line;
 };
 
-/// The fastest win for the colour to move that takes at most `within` of its
-/// moves, the five included. Every defence counts, and so does each four with
-/// which the defender delays the end.
+/// The fastest win for the colour to move that takes at most `within` of its moves, the five included. Every
+/// defence counts, and so does each four with which the defender delays the end.
 Proof prove_win(Engine& engine, const Position& position, int within, const Limits& limits = {});
 
-/// The same, for wins that start with the legal move `at`. Whatever the
-/// verdict, `line[0]` is `at` and `line[1]` is the best defence, unless `at`
-/// ends the game.
+/// The same, for wins that start with the legal move `at`. Whatever the verdict, `line[0]` is `at` and
+/// `line[1]` is the best defence, unless `at` ends the game.
 Proof prove_move(Engine& engine, const Position& position, rules::Point at, int within,
                  const Limits& limits = {});
 

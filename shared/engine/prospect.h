@@ -11,15 +11,13 @@ namespace gomoku::engine {
 /// In rising order of force.
 enum class Prospect : std::uint8_t {
   none,
-  foul,  ///< Black's overline or double four in renju. Double threes need the
-         ///< rulebook's judge.
+  foul,  ///< Black's overline or double four in renju. Double threes need the rulebook's judge.
   two,
   blocked_three,  ///< Or two open twos.
   three,
   double_three,
   four,
-  four_and_more,  ///< A four with an open two or a blocked three, from which
-                  ///< more fours may follow.
+  four_and_more,  ///< A four with an open two or a blocked three, from which more fours may follow.
   four_three,
   open_four,  ///< Or two fours.
   five,
@@ -34,9 +32,8 @@ constexpr Shape shape_in(Shapes shapes, int side, int direction) {
   return static_cast<Shape>((shapes >> (8 * direction + 4 - 4 * side)) & 15);
 }
 
-/// Each shape has a weight, spaced so that the sum over a point's four lines
-/// tells its prospect. These are black's sum in the high 16 bits and white's in
-/// the low 16.
+/// Each shape has a weight, spaced so that the sum over a point's four lines tells its prospect. These are
+/// black's sum in the high 16 bits and white's in the low 16.
 using ShapeSums = std::uint32_t;
 
 class ProspectTable {

@@ -18,8 +18,7 @@ constexpr bool is_win(int score) { return score > kProven; }
 constexpr bool is_loss(int score) { return score < -kProven; }
 constexpr bool is_proven(int score) { return is_win(score) || is_loss(score); }
 
-/// The score, at `ply`, of a game that ends `plies` later; negative `plies`
-/// mean a loss.
+/// The score, at `ply`, of a game that ends `plies` later; negative `plies` mean a loss.
 constexpr int score_of_end(int ply, int plies) {
   return plies > 0 ? kWin - ply - plies : -kWin + ply - plies;
 }

@@ -10,8 +10,7 @@ constexpr int kMaxDepth = 99;
 /// The score that gives `move` this merit.
 int score_for(const RootMove& move, int merit) { return is_proven(merit) ? merit : merit - move.bias; }
 
-/// Moves the move at `index` up past those of less merit, and past all that are
-/// not among the first `lines`.
+/// Moves the move at `index` up past those of less merit, and past all that are not among the first `lines`.
 void promote(std::vector<RootMove>& moves, int index, int lines) {
   for (; index > 0 && (index >= lines || moves[index].merit() > moves[index - 1].merit()); --index) {
     std::swap(moves[index], moves[index - 1]);
@@ -73,8 +72,7 @@ Outcome Searcher::run(const Position& position, const Request& request, Budget& 
     const bool decided = is_win(moves[0].score) || std::all_of(moves.begin(), moves.begin() + lines, proven);
     if (decided && ++settled > request.settle) break;
   }
-  // A search that ends just after its favourite was refuted has not ranked the
-  // others yet.
+  // A search that ends just after its favourite was refuted has not ranked the others yet.
   const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !is_loss(move.score); });
   if (hope != moves.end()) std::rotate(moves.begin(), hope, hope + 1);
   return outcome;

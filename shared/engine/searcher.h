@@ -1,5 +1,4 @@
-// Iterative-deepening principal-variation search, guided by the network's move
-// ratings.
+// Iterative-deepening principal-variation search, guided by the network's move ratings.
 #pragma once
 
 #include <functional>
@@ -18,8 +17,7 @@ struct RootMove {
   int surprise;
   /// Added to the score, unless that is proven, when moves are compared.
   int bias;
-  /// Exact for the first `Request::lines` moves, and an upper bound for the
-  /// others.
+  /// Exact for the first `Request::lines` moves, and an upper bound for the others.
   int score;
   /// Starts with `cell`.
   std::vector<Cell> line;
@@ -43,8 +41,7 @@ struct Request {
   /// Asked once for each first move, with the grid at the root.
   std::function<int(const Grid&, Cell)> bias;
   std::function<bool(const Outcome&)> progress;
-  /// How many more depths look for a faster win or a longer defence once the
-  /// result is proven.
+  /// How many more depths look for a faster win or a longer defence once the result is proven.
   int settle = 2;
 };
 
@@ -79,8 +76,7 @@ class Searcher {
   void play(Cell cell);
   /// The score of playing `cell` with `depth` left after it.
   int score_move(Cell cell, int alpha, int beta, int depth);
-  /// A null-window search first, less deep by `reduction`; only a move that
-  /// beats alpha gets more.
+  /// A null-window search first, less deep by `reduction`; only a move that beats alpha gets more.
   int score_later_move(Cell cell, int alpha, int beta, int depth, int reduction);
   int cost_of(Cell cell) const;
   int reduction_for(int surprise) const { return surprise * tuning_.reduction / kOne; }

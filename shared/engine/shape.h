@@ -8,9 +8,8 @@
 
 namespace gomoku::engine {
 
-/// An open shape becomes the next open shape with one more stone; a blocked one
-/// becomes only the next blocked one. Narrow and wide count the points that do
-/// so.
+/// An open shape becomes the next open shape with one more stone; a blocked one becomes only the next blocked
+/// one. Narrow and wide count the points that do so.
 enum class Shape : std::uint8_t {
   dead,
   blocked_one,
@@ -34,36 +33,31 @@ inline constexpr int kShapes = 16;
 
 constexpr bool is_open_three(Shape shape) { return shape == Shape::open_three || shape == Shape::wide_three; }
 
-/// Eleven points of a line, two bits each, with the point being judged in the
-/// middle.
+/// Eleven points of a line, two bits each, with the point being judged in the middle.
 using Window = std::uint32_t;
 
 inline constexpr int kReach = 5;
 inline constexpr unsigned kWall = 3;
 
-/// A stone's two bits. Sides are numbered as `rules::Color`; an empty point is
-/// 0.
+/// A stone's two bits. Sides are numbered as `rules::Color`; an empty point is 0.
 constexpr unsigned stone_bits(int side) { return side + 1; }
 
 class ShapeTable {
  public:
   explicit ShapeTable(rules::Rule rule);
 
-  /// Black's shape in the high four bits and white's in the low four. Bits
-  /// above the window are ignored.
+  /// Black's shape in the high four bits and white's in the low four. Bits above the window are ignored.
   std::uint8_t both(Window window) const {
     const std::uint32_t indices = low_[window & kHalfMask] + high_[(window >> (2 * kReach + 2)) & kHalfMask];
     return shapes_[0][indices >> 16] << 4 | shapes_[1][indices & 0xFFFF];
   }
 
-  /// Nothing behind an enemy stone or the edge matters, which leaves this many
-  /// different half windows.
+  /// Nothing behind an enemy stone or the edge matters, which leaves this many different half windows.
   static constexpr int kHalves = 94;
   static constexpr unsigned kHalfMask = (1 << 2 * kReach) - 1;
 
  private:
-  /// Each half's share of the index into black's shapes (the high 16 bits) and
-  /// into white's.
+  /// Each half's share of the index into black's shapes (the high 16 bits) and into white's.
   std::array<std::uint32_t, kHalfMask + 1> low_{};
   std::array<std::uint32_t, kHalfMask + 1> high_{};
   std::array<std::array<std::uint8_t, kHalves * kHalves>, 2> shapes_{};

@@ -14,8 +14,8 @@ constexpr std::uint16_t kLastSearch = std::numeric_limits<std::uint16_t>::max();
 
 Table::Table(std::size_t memory)
     : capacity_(std::clamp<std::uint64_t>(memory / sizeof(Bucket), kMinBuckets, kMaxBuckets)) {
-  // The system hands out calloc's pages only when they are first written, so a
-  // large table costs no time here.
+  // The system hands out calloc's pages only when they are first written, so a large table costs no time
+  // here.
   for (;; capacity_ /= 2) {
     memory_.reset(std::calloc(capacity_ + 1, sizeof(Bucket)));
     if (memory_) break;

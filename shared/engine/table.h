@@ -25,9 +25,8 @@ class Table {
  public:
   explicit Table(std::size_t memory);
 
-  /// Forgets everything, in constant time. A search of `nodes` (0 for any
-  /// number) gets only the part of the memory that it can fill, so that small
-  /// searches stay in the processor's cache.
+  /// Forgets everything, in constant time. A search of `nodes` (0 for any number) gets only the part of the
+  /// memory that it can fill, so that small searches stay in the processor's cache.
   void clear(std::uint64_t nodes);
   /// Keeps the findings, but lets newer ones replace them.
   void age(std::uint64_t nodes);

@@ -11,8 +11,7 @@ using enum Prospect;
 /// With so few stones, good moves also lie off their lines.
 constexpr int kFewStones = 6;
 
-/// Whether a stone of the side to move on `block` brings the other's prospect
-/// at `target` below `level`.
+/// Whether a stone of the side to move on `block` brings the other's prospect at `target` below `level`.
 bool spoils(const Grid& grid, Cell block, Cell target, Prospect level) {
   if (block == target) return true;
   const int dx = column_of(block) - column_of(target);
@@ -37,13 +36,11 @@ void collect_spoilers(const Grid& grid, const CellList& targets, Prospect level,
   }
 }
 
-/// Adds the answers to an open three and one's own fours; false if there is no
-/// such threat after all.
+/// Adds the answers to an open three and one's own fours; false if there is no such threat after all.
 bool collect_defences(const Grid& grid, CellList& cells) {
   CellList targets;
   grid.collect(targets, Grid::kBeyondAll, open_four);
-  // A stone far away can change whether such a point is forbidden, so it
-  // restricts nothing.
+  // A stone far away can change whether such a point is forbidden, so it restricts nothing.
   targets.keep_if([&](Cell cell) { return !grid.may_be_double_three(grid.side() ^ 1, cell); });
   if (targets.empty()) return false;
   collect_spoilers(grid, targets, open_four, cells);
@@ -93,8 +90,7 @@ int plies_to_end(const Grid& grid) {
     return fours.empty() ? 0 : 3;
   }
   if (grid.has(own, open_four)) return 3;
-  // One stone cannot stop two lines, so only a four in reply could turn the
-  // game.
+  // One stone cannot stop two lines, so only a four in reply could turn the game.
   return !grid.has(other, four) && (grid.has(own, four_three) || grid.count(own, double_three) > 0) ? 5 : 0;
 }
 

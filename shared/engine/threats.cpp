@@ -44,8 +44,7 @@ class Finder {
     }
   }
 
-  /// The stones that a stone on the empty point `at` would join in a five along
-  /// `direction`.
+  /// The stones that a stone on the empty point `at` would join in a five along `direction`.
   Points five_through(Point at, Direction direction) const {
     if (!board_.is_empty(at) ||
         board_.run(at, direction, -1, color_) + board_.run(at, direction, 1, color_) < 4)
@@ -60,8 +59,7 @@ class Finder {
     return stones;
   }
 
-  /// The points just past both ends of the run through `at`, if each would make
-  /// a five.
+  /// The points just past both ends of the run through `at`, if each would make a five.
   std::optional<std::array<Point, 2>> winning_ends(Point at, Direction direction) const {
     const std::array ends{step(at, direction, -1 - board_.run(at, direction, -1, color_)),
                           step(at, direction, 1 + board_.run(at, direction, 1, color_))};
@@ -69,8 +67,7 @@ class Finder {
     return std::ranges::all_of(ends, wins) ? std::optional(ends) : std::nullopt;
   }
 
-  /// Whether one stone on either end leaves the other a five, which in caro it
-  /// may not.
+  /// Whether one stone on either end leaves the other a five, which in caro it may not.
   bool is_unstoppable(const std::array<Point, 2>& ends, Direction direction) {
     return std::ranges::all_of(std::array{0, 1}, [&](int blocked) {
       board_.place(ends[blocked], other(color_));
@@ -129,8 +126,7 @@ int urgency(const Threat& threat) {
 
 bool share_a_point(const Points& a, const Points& b) { return std::ranges::find_first_of(a, b) != a.end(); }
 
-/// Two shapes make a double threat if they share a stone and no single point
-/// completes both.
+/// Two shapes make a double threat if they share a stone and no single point completes both.
 std::optional<ThreatKind> joint_kind(const Threat& stronger, const Threat& weaker) {
   using enum ThreatKind;
   if (!share_a_point(stronger.stones, weaker.stones) || share_a_point(stronger.points, weaker.points))

@@ -1,5 +1,4 @@
-// The threats on a board, and the reason for a move, by the names that players
-// use.
+// The threats on a board, and the reason for a move, by the names that players use.
 #pragma once
 
 #include <vector>
@@ -20,10 +19,9 @@ struct Threat {
   friend bool operator==(const Threat&, const Threat&) = default;
 };
 
-/// The threats that stand on the board, for both colours, most urgent first.
-/// Two shapes that share a stone are reported once, as `double_four`,
-/// `four_three` or `double_three`. A shape that black could complete only on a
-/// forbidden point is no threat. It takes no search.
+/// The threats that stand on the board, for both colours, most urgent first. Two shapes that share a stone
+/// are reported once, as `double_four`, `four_three` or `double_three`. A shape that black could complete
+/// only on a forbidden point is no threat. It takes no search.
 std::vector<Threat> find_threats(const rules::Board& board, rules::Rule rule);
 
 enum class MoveReason : std::uint8_t {
@@ -41,9 +39,8 @@ enum class MoveReason : std::uint8_t {
   develop
 };
 
-/// The first reason, in the order above, that fits the legal move `at`.
-/// `forced_win` and `block_win` take searches: `limits.nodes` in all, or 20,000
-/// if that is 0. Pass `proven` if the move is known to win.
+/// The first reason, in the order above, that fits the legal move `at`. `forced_win` and `block_win` take
+/// searches: `limits.nodes` in all, or 20,000 if that is 0. Pass `proven` if the move is known to win.
 MoveReason explain_move(Engine& engine, const Position& position, rules::Point at, const Limits& limits = {},
                         bool proven = false);
 

@@ -1,5 +1,4 @@
-// The learned network's layout and fixed-point scales. `scripts/train` produces
-// its numbers.
+// The learned network's layout and fixed-point scales. `scripts/train` produces its numbers.
 #pragma once
 
 #include <array>
@@ -9,23 +8,19 @@
 
 namespace gomoku::engine {
 
-/// Features of a point from one side's view; the network sees both sides'
-/// views.
+/// Features of a point from one side's view; the network sees both sides' views.
 inline constexpr int kChannels = 32;
 inline constexpr int kFeatures = 2 * kChannels;
 inline constexpr int kHidden = 32;
-/// Offsets of up to five columns and rows, and one class for all that are
-/// farther.
+/// Offsets of up to five columns and rows, and one class for all that are farther.
 inline constexpr int kOffsets = 37;
 
-/// What stands for 1 in a feature, in the sum of features over the board, and
-/// in everything else.
+/// What stands for 1 in a feature, in the sum of features over the board, and in everything else.
 inline constexpr int kFeatureOne = 64;
 inline constexpr int kSumOne = 512;
 inline constexpr int kOne = 256;
 
-/// A hidden unit below 0 is divided by this. Cut off at 0, half of the units
-/// die in training.
+/// A hidden unit below 0 is divided by this. Cut off at 0, half of the units die in training.
 inline constexpr int kLeak = 8;
 
 /// These bounds keep every product sum within 32 bits.
@@ -51,19 +46,17 @@ struct Head {
   std::array<std::int16_t, kHidden> value;
 };
 
-/// One head serves the rules that treat both colours alike; renju has one for
-/// each colour to move.
+/// One head serves the rules that treat both colours alike; renju has one for each colour to move.
 inline constexpr int kHeads = 3;
 
 constexpr int head_of(rules::Rule rule, int side) { return rule == rules::Rule::renju ? 1 + side : 0; }
 
 struct Weights {
-  /// By own shape times 16 plus the other's shape. A point's features are the
-  /// clipped sum over its four lines.
+  /// By own shape times 16 plus the other's shape. A point's features are the clipped sum over its four
+  /// lines.
   std::array<std::array<std::int16_t, kChannels>, kShapes * kShapes> lines;
   std::array<Head, kHeads> heads;
-  /// Added to a move's score, by its offset from the last move and from the one
-  /// before.
+  /// Added to a move's score, by its offset from the last move and from the one before.
   std::array<std::array<std::int16_t, kOffsets>, 2> nearness;
 };
 

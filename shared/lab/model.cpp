@@ -55,7 +55,6 @@ float dot(const Vector<N>& a, const Vector<N>& b) {
 
 template <std::size_t N>
 void add(Vector<N>& to, float factor, const Vector<N>& from) {
-#pragma GCC ivdep
   for (std::size_t i = 0; i < N; ++i) to[i] += factor * from[i];
 }
 
@@ -76,7 +75,6 @@ class Pass {
       const auto& b = model_.lines[shapes >> 8 & 0xFF];
       const auto& c = model_.lines[shapes >> 16 & 0xFF];
       const auto& d = model_.lines[shapes >> 24];
-#pragma GCC ivdep
       for (int i = 0; i < kFeatures; ++i) {
         const float sum = (a[i] + b[i]) + (c[i] + d[i]);
         const float positive = sum > 0 ? sum : 0;

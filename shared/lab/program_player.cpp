@@ -27,8 +27,8 @@ class Child {
     const std::filesystem::path program = std::filesystem::absolute(path);
     const std::filesystem::path folder = program.parent_path();
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 || (pid_ = fork()) < 0)
-      fail("cannot be started");
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0) pid_ = fork();
+    if (pid_ < 0) fail("cannot be started");
     if (pid_ == 0) {
       dup2(ends[1], STDIN_FILENO);
       dup2(ends[1], STDOUT_FILENO);

@@ -7,7 +7,6 @@
 namespace gomoku::engine {
 namespace {
 
-using rules::Color;
 using rules::Rule;
 using support::board_with;
 
