@@ -21,7 +21,7 @@ function options(entry: string, constants: Record<string, unknown>): BuildOption
     entryPoints: [entry],
     tsconfig: join(ROOT, 'tsconfig.base.json'),
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
-    target: ['es2020', 'chrome87', 'safari14.1', 'firefox98'],
+    target: ['es2020', 'chrome88', 'safari15.4', 'firefox98'],
     bundle: true,
     minify: true,
     charset: 'utf8',

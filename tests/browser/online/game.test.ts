@@ -83,6 +83,14 @@ it('gives a board against a bot in one tap, and plays it to the end', async () =
   }
   await told(page, /You lost.*Computer 2 made five in a row/);
   expect(await stonesOn(page)).toEqual(watcher.game.moves);
+
+  await press(page, 'Play again');
+  await told(page, /Your turn.*You play White/);
+  const [opening] = await stonesOn(page);
+  await place(page, opening === 'a1' ? 'a2' : 'a1');
+  await press(page, 'Takeback');
+  await sees(page, 'A move was taken back', '.toast');
+  expect(await stonesOn(page)).toEqual([opening]);
 });
 
 it('remembers the choices and the language, and leads back to an unfinished game', async () => {

@@ -16,12 +16,13 @@ const strings = defineStrings({
 
 export function summaryOf(settings: Partial<Settings>, language: Language): string {
   const t = textsOf(strings, language);
-  const { rule = 'freestyle', size = 15, opening = 'free', clock, strict, rated } = settings;
+  const { rule = 'freestyle', size = 15, opening = 'free', clock, strict, rated, handicap } = settings;
   const parts = [
     rated && t.rated,
     ruleName(rule, language),
     sizeName(size),
     opening !== 'free' && openingName(opening, language),
+    handicap && t.handicap,
     strict && t.strict,
     clock && clockName(clock, language),
   ];
