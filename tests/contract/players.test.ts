@@ -38,6 +38,12 @@ describe('a guest', () => {
     expect((await guest.join(await guest.createRoom())).state.seats[0].name).toBe('After');
   });
 
+  test('who is renamed in mid-game is shown under the new name', async () => {
+    const { b, host } = await Table.open(api);
+    await host.post('/api/me', { name: 'Renamed' });
+    expect((await b.next('state', ({ seats }) => seats[0].name !== host.name)).seats[0].name).toBe('Renamed');
+  });
+
   test.each(['x', '棋'.repeat(24), '😀'.repeat(24), "'; DROP TABLE players;--", '<b>{}%s</b>'])(
     'may be called %s',
     async (name) => {

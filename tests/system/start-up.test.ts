@@ -93,9 +93,7 @@ describe('settings', () => {
 
   test('are the same in the example file and in --help, and the example starts a server', async () => {
     const help = await runGomoku(['serve', '--help']);
-    const flags = [...help.stdout.matchAll(/^\s+--([a-z-]+)/gm)].map((match) =>
-      match[1].replaceAll('-', '_'),
-    );
+    const flags = [...help.stdout.matchAll(/^ +--([a-z-]+)/gm)].map((match) => match[1].replaceAll('-', '_'));
     const keys = [...readFileSync(example, 'utf8').matchAll(/^(?:# ?)?([a-z_]+) = /gm)].map(
       (match) => match[1],
     );
