@@ -1,5 +1,7 @@
 #include "net/connection.h"
 
+#include <utility>
+
 namespace gomoku::net {
 
 using service::Limits;

@@ -33,6 +33,7 @@ std::string encode_ok(std::int64_t id) { return Object("ok").add("id", id).text(
 std::string encode_error(const Error& error, std::optional<std::int64_t> id) {
   Object message("error");
   if (id) message.add("id", *id);
+  if (!error.points.empty()) message.add("points", error.points);
   return message.add("code", error.code).add("message", error.message).text();
 }
 

@@ -49,9 +49,11 @@ struct SetChat {
 struct Tick {};
 /// Stores the running clock, before a shutdown.
 struct SaveClock {};
+struct AnnounceRename {};
 
-using Request = std::variant<Act, Resign, Claim, Offer, Answer, AskHint, Sit, Leave, OpenTransfer,
-                             RedeemTransfer, AddBot, GiveSeat, Remove, SetChat, Tick, SaveClock>;
+using Request =
+    std::variant<Act, Resign, Claim, Offer, Answer, AskHint, Sit, Leave, OpenTransfer, RedeemTransfer, AddBot,
+                 GiveSeat, Remove, SetChat, Tick, SaveClock, AnnounceRename>;
 
 struct Command {
   /// Nobody for a bot, an anonymous spectator or the server itself.

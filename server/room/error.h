@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <string>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "rules/names.h"
+#include "rules/point.h"
 
 namespace gomoku {
 
@@ -47,6 +49,8 @@ struct Error {
   Code code;
   /// English, for programmers.
   std::string message;
+  /// The points at fault, where the sender could not tell which they are.
+  std::vector<rules::Point> points;
 };
 
 template <class T = void>

@@ -81,10 +81,13 @@ struct ChatSet {
   bool open = false;
 };
 
+/// A seated player has a new name. Names are not in the log, but the `state` that shows one needs its `seq`.
+struct Renamed {};
+
 /// An event's index here is its tag in the store: add at the end, and never reorder or reshape.
 using Event =
     std::variant<Opened, Prepared, Started, Seated, Vacated, Charged, Acted, Ended, Offered, Declined,
-                 TookBack, HintUsed, StandInSet, TransferOpened, Transferred, Removed, ChatSet>;
+                 TookBack, HintUsed, StandInSet, TransferOpened, Transferred, Removed, ChatSet, Renamed>;
 using Events = std::vector<Event>;
 
 }  // namespace gomoku::room

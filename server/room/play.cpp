@@ -32,6 +32,12 @@ std::string describe_step(const game::Game& game) {
   return {};
 }
 
+std::vector<rules::Point> symmetric_pair(const game::Game& game, const game::Action& action) {
+  const auto* offers = std::get_if<game::Propose>(&action);
+  if (offers == nullptr || std::ssize(offers->points) != game.offer_count()) return {};
+  return game::first_symmetric_pair(game.board(), offers->points);
+}
+
 Error explain(game::Refusal refusal, const game::Game& game, const game::Action& action) {
   const auto* move = std::get_if<game::Move>(&action);
   const std::string point = move != nullptr ? to_string(move->at) : "an offered point";
@@ -45,7 +51,8 @@ Error explain(game::Refusal refusal, const game::Game& game, const game::Action&
       return {Code::forbidden,
               point + " is forbidden to black" + (foul ? ": " + std::string(name_of(*foul)) : "")};
     }
-    case game::Refusal::opening_rule: return {Code::opening_rule, describe_step(game)};
+    case game::Refusal::opening_rule:
+      return {Code::opening_rule, describe_step(game), symmetric_pair(game, action)};
     case game::Refusal::no_passing: return {Code::not_allowed, "only renju has passes"};
   }
   return {};

@@ -103,6 +103,8 @@ void on(Room& room, const Removed& event) { room.removed.push_back(event.player)
 
 void on(Room& room, const ChatSet& event) { room.chat_open = event.open; }
 
+void on(Room& /*room*/, const Renamed& /*event*/) {}
+
 }  // namespace
 
 bool Room::is_rated() const {

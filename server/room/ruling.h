@@ -32,6 +32,7 @@ Decision rule_on(const Case& at, const AddBot& add);
 Decision rule_on(const Case& at, const GiveSeat& give);
 Decision rule_on(const Case& at, const Remove& remove);
 Decision rule_on(const Case& at, const SetChat& set);
+Decision rule_on(const Case& at, const AnnounceRename& announce);
 
 // In chores.cpp.
 Decision rule_on(const Case& at, const Tick& tick);

@@ -107,4 +107,6 @@ Decision rule_on(const Case& at, const SetChat& set) {
   return set.open == at.room.chat_open ? Events{} : Events{ChatSet{set.open}};
 }
 
+Decision rule_on(const Case& /*at*/, const AnnounceRename& /*announce*/) { return Events{Renamed{}}; }
+
 }  // namespace gomoku::room

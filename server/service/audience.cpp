@@ -1,6 +1,7 @@
 #include "service/audience.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gomoku::service {
 namespace {
@@ -71,7 +72,7 @@ void Audience::follow_room() {
 void Audience::follow_change(const store::PlayerChange& change) {
   for (Member* member : members_) {
     if (member->player() != change.id) continue;
-    member->visitor->person.name = change.name;
+    if (std::exchange(member->visitor->person.name, change.name) != change.name) presence_.request();
     if (std::ranges::count(change.digests, member->visitor->digest) == 0) {
       member->peer.close(CloseCode::signed_out, "the token no longer works");
     }

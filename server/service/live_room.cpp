@@ -136,10 +136,7 @@ room::Moment LiveRoom::moment_at(loop::Instant time) const {
 }
 
 void LiveRoom::enter(Member& member) {
-  if (const auto seat = room_.seat_of(member.player());
-      seat && room_.seats[*seat]->player == member.player()) {
-    names_[*seat] = member.visitor->person.name;
-  }
+  if (member.visitor) note_name(member.visitor->person);
   audience_.add(member, state_message());
   plan_ahead();
 }
@@ -151,10 +148,16 @@ void LiveRoom::leave(Member& member) {
 }
 
 void LiveRoom::follow_change(const store::PlayerChange& change) {
-  for (const room::Seat seat : game::kSeats) {
-    if (room_.seats[seat] && room_.seats[seat]->player == change.id) names_[seat] = change.name;
-  }
+  note_name({change.id, change.name});
   audience_.follow_change(change);
+}
+
+void LiveRoom::note_name(const protocol::Person& person) {
+  for (const room::Seat seat : game::kSeats) {
+    if (!room_.seats[seat] || room_.seats[seat]->player != person.id || names_[seat] == person.name) continue;
+    names_[seat] = person.name;
+    if (!audience_.members().empty()) submit({{.request = room::AnnounceRename{}}, [](const Expected<>&) {}});
+  }
 }
 
 std::string LiveRoom::state_message() const {

@@ -58,6 +58,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void finish_first(Expected<> outcome);
   void publish(const room::Events& events);
   void plan_ahead();
+  void note_name(const protocol::Person& person);
 
   const Means& means_;
   const room::RoomCode code_;

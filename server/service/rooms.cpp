@@ -9,7 +9,7 @@ namespace {
 using room::RoomCode;
 
 constexpr int kListedDigits = 6;
-/// At the default request rate, one address would need a century to hit one of 10,000 such rooms.
+/// Too many to guess at any allowed rate; docs/hosting.md has the sum.
 constexpr int kUnlistedDigits = 16;
 /// This many taken codes in a row mean that codes of this length are running out.
 constexpr int kAttemptsPerLength = 3;

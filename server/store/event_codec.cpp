@@ -58,6 +58,7 @@ auto fields(const TransferOpened* /*type*/) {
 auto fields(const Transferred* /*type*/) { return std::tuple(&Transferred::seat, &Transferred::driver); }
 auto fields(const Removed* /*type*/) { return std::tuple(&Removed::player); }
 auto fields(const ChatSet* /*type*/) { return std::tuple(&ChatSet::open); }
+auto fields(const Renamed* /*type*/) { return std::tuple(); }
 
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;

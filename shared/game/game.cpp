@@ -81,11 +81,7 @@ std::optional<Refusal> Game::check_offers(const std::vector<Point>& points) cons
   if (current == nullptr || current->kind != StepKind::propose || std::ssize(points) != offer_count_) {
     return Refusal::opening_rule;
   }
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) {
-      if (are_symmetric(board_, points[i], points[j])) return Refusal::opening_rule;
-    }
-  }
+  if (!first_symmetric_pair(board_, points).empty()) return Refusal::opening_rule;
   return std::nullopt;
 }
 

@@ -106,4 +106,13 @@ bool are_symmetric(const rules::Board& board, Point a, Point b) {
   return false;
 }
 
+std::vector<Point> first_symmetric_pair(const rules::Board& board, std::span<const Point> points) {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (are_symmetric(board, points[j], points[i])) return {points[j], points[i]};
+    }
+  }
+  return {};
+}
+
 }  // namespace gomoku::game

@@ -51,6 +51,10 @@ int distance_from_centre(const rules::Board& board, rules::Point at);
 /// Whether a rotation or reflection maps the stones onto themselves and `a` onto `b`.
 bool are_symmetric(const rules::Board& board, rules::Point a, rules::Point b);
 
+/// Two of `points` that are symmetric; empty if no two are.
+std::vector<rules::Point> first_symmetric_pair(const rules::Board& board,
+                                               std::span<const rules::Point> points);
+
 }  // namespace gomoku::game
 
 template <>

@@ -107,7 +107,7 @@ class Reader {
   std::size_t start_game(const Row& row) {
     finish_game();
     draft_.emplace(games_.size_or(15), row.tokens.front().text.data());
-    if (!games_.options().size) draft_->size_advice = "; a move string carries no size, so give it (--size)";
+    if (!games_.options().size) draft_->size_advice = "; a move string carries no size, so name the size";
     numbered_ = false;
     one_move_a_line_ = true;
     const bool numbers_game =

@@ -175,9 +175,8 @@ TEST(MoveString, TakesItsSizeAndRowOrderFromTheOptions) {
   EXPECT_EQ(reading_of("a1passt20", {.size = 20, .rows_from = RowsFrom::top}), "a20 pass t1");
   EXPECT_EQ(reading_of("(;SZ[9];B[aa])", {.size = 20, .rows_from = RowsFrom::top}), "a9");
   EXPECT_EQ(reading_of("h8", {.size = 23}), "bad_size 0:0");
-  EXPECT_EQ(
-      to_string(read("h8\nt20").error()),
-      "line 2, column 1: t20 is off the 15x15 board; a move string carries no size, so give it (--size)");
+  EXPECT_EQ(to_string(read("h8\nt20").error()),
+            "line 2, column 1: t20 is off the 15x15 board; a move string carries no size, so name the size");
 }
 
 TEST(MoveString, ASlipIsNeverSkipped) {
