@@ -1,0 +1,1 @@
+gomoku_test(room gomoku_store)

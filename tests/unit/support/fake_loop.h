@@ -1,0 +1,71 @@
+// An event loop whose time the test sets, and a folder that cleans up after itself.
+#pragma once
+
+#include <condition_variable>
+#include <cstdlib>
+#include <deque>
+#include <filesystem>
+#include <mutex>
+
+#include "loop/loop.h"
+
+namespace gomoku::testing {
+
+class FakeLoop final : public loop::Loop {
+ public:
+  loop::Instant now() const override { return now_; }
+  std::int64_t wall_ms() const override { return wall_ms_; }
+
+  void post(loop::Task task) override {
+    const std::lock_guard lock(mutex_);
+    posted_.push_back(std::move(task));
+    wake_.notify_one();
+  }
+
+  /// Runs what workers post until `done()`.
+  void run_until(const std::function<bool()>& done) {
+    while (!done()) {
+      std::unique_lock lock(mutex_);
+      wake_.wait(lock, [this] { return !posted_.empty(); });
+      const loop::Task task = std::move(posted_.front());
+      posted_.pop_front();
+      lock.unlock();
+      task();
+    }
+  }
+
+  void advance(loop::Millis time) {
+    now_ += time;
+    wall_ms_ += time.count();
+    run_due_timers();
+  }
+
+  void jump_wall_clock(loop::Millis time) { wall_ms_ += time.count(); }
+
+ private:
+  void wake_at(loop::Instant /*when*/) override {}
+
+  loop::Instant now_{std::chrono::hours(1)};
+  std::int64_t wall_ms_ = 1'800'000'000'000;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::deque<loop::Task> posted_;
+};
+
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string name = std::filesystem::temp_directory_path() / "gomoku-test-XXXXXX";
+    path = mkdtemp(name.data());
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+
+  std::filesystem::path path;
+};
+
+}  // namespace gomoku::testing
