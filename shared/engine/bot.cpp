@@ -32,8 +32,8 @@ int liking(Style style, const Grid& grid, Cell cell) {
   // A four that leads nowhere wastes a threat, so even the attacker is not paid for it.
   const int own = grid.prospect(grid.side(), cell) == Prospect::four ? 0 : appeal(grid, grid.side(), cell);
   switch (style) {
-    case Style::attacking: return own * 2;
-    case Style::defensive: return appeal(grid, grid.side() ^ 1, cell) - own;
+    case Style::attacking: return own * 3;
+    case Style::defensive: return (appeal(grid, grid.side() ^ 1, cell) - own) * 3 / 2;
     case Style::balanced: break;
   }
   return 0;

@@ -1,0 +1,3 @@
+gomoku_test(lab)
+target_compile_definitions(lab_test PRIVATE PBRAIN_PATH="$<TARGET_FILE:pbrain-gomoku>")
+add_dependencies(lab_test pbrain-gomoku)

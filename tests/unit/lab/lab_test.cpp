@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "engine/positions.h"
+#include "engine/proof.h"
+#include "lab/match.h"
+#include "lab/puzzles.h"
+#include "lab/training.h"
+#include "lab/weights_file.h"
+
+namespace gomoku::lab {
+namespace {
+
+MatchResult match(const std::string& first, const std::string& second, int games) {
+  return play_match(*make_player(first), *make_player(second), {.games = games});
+}
+
+std::string text_of(const engine::Weights& weights) {
+  std::ostringstream text;
+  write_weights(text, weights);
+  return text.str();
+}
+
+TEST(Tally, GivesEloWithAnIntervalThatNarrowsWithMoreGames) {
+  Tally tally;
+  for (int i = 0; i < 50; ++i) tally.add_pair(1, i % 2);
+  EXPECT_EQ(tally.summary(), "+75 =0 -25, 75.0% (67.5 to 81.2), Elo +191 (+127 to +255)");
+  for (int i = 0; i < 150; ++i) tally.add_pair(1, i % 2);
+  EXPECT_NEAR(tally.score().high - tally.score().low, 0.069, 0.001);
+  Tally sweep;
+  sweep.add_pair(1, 1);
+  EXPECT_LT(sweep.score().low, 0.5);
+}
+
+TEST(Match, IsWonByTheHigherLevel) {
+  const MatchResult result = match("bot:level=6", "bot:level=2", 20);
+  EXPECT_EQ(result.tally.games(), 20);
+  EXPECT_GT(result.tally.score().low, 0.6);
+}
+
+TEST(Match, ShowsThatTheAttackerMakesMoreThreats) {
+  const auto [attacker, defender] =
+      match("bot:level=5,style=attacking", "bot:level=5,style=defensive", 30).conduct;
+  EXPECT_GT(attacker.threats, defender.threats * 5 / 4);
+}
+
+TEST(Match, RunsAProgramByItsPath) {
+  const MatchResult result = match(PBRAIN_PATH ":max_node=1000", "bot:level=1", 2);
+  EXPECT_EQ(result.tally.score().value, 1);
+  EXPECT_EQ(result.conduct[0].illegal, 0);
+}
+
+TEST(Match, IsLostByAMoveThatTheRefereeRefuses) {
+  struct Repeater : Player {
+    void start(const game::Terms&, std::uint64_t) override {}
+    rules::Point move(const game::Game& game) override { return game.moves().back(); }
+  } repeater;
+  const MatchResult result = play_match(repeater, *make_player("bot:level=1"), {.games = 2});
+  EXPECT_EQ(result.tally.score().value, 0);
+  EXPECT_EQ(result.conduct[0].illegal, 2);
+}
+
+TEST(Match, RefusesPlayersThatMakeNoSense) {
+  for (const char* player : {"bot:level=11", "bot:level=10", "bot:style=wild", "search:depth",
+                             "search:weights=/", "no/such/program"}) {
+    EXPECT_THROW(make_player(player), std::runtime_error) << player;
+  }
+}
+
+TEST(Training, DependsOnTheSeedAndNotOnTheThreads) {
+  const auto run = [](std::uint64_t seed, int threads) {
+    std::ostringstream log;
+    return text_of(train({.seed = seed, .rounds = 1, .games = 3, .nodes = 60, .threads = threads}, log));
+  };
+  const std::string weights = run(1, 1);
+  EXPECT_TRUE(weights == run(1, 2));
+  EXPECT_FALSE(weights == run(2, 1));
+}
+
+TEST(Training, WritesWeightsThatReadBack) {
+  const std::string text = text_of(engine::trained_weights());
+  std::istringstream whole(text);
+  EXPECT_TRUE(text_of(read_weights(whole)) == text);
+  std::istringstream cut(text.substr(0, 999));
+  EXPECT_THROW(read_weights(cut), std::runtime_error);
+}
+
+TEST(Puzzles, AreMinedEasiestFirstAndWinExactlyAsFastAsTheySay) {
+  engine::Engine engine;
+  const std::vector<Puzzle> puzzles = mine_puzzles({1, 0, 2}, 1);
+  ASSERT_EQ(puzzles.size(), 3);
+  EXPECT_EQ(puzzles[0].win_in, 1);
+  for (const auto& [start, win_in, solution] : puzzles) {
+    EXPECT_TRUE(ends_in_five(start.position(), solution));
+    EXPECT_EQ(prove_win(engine, start.position(), 5).win_in, win_in);
+  }
+  std::ostringstream json;
+  write_puzzles(json, {{{rules::Rule::renju, 9, support::points("a1 b2")}, 1, support::points("c3 d4")}});
+  EXPECT_EQ(json.str(),
+            "[\n"
+            R"({"rule":"renju","size":9,"moves":"a1b2","win_in":1,"solution":["c3","d4"]})"
+            "\n]\n");
+}
+
+}  // namespace
+}  // namespace gomoku::lab
