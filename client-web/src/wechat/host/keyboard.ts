@@ -1,0 +1,25 @@
+// One line of text from the system's keyboard, which brings its own input box.
+import { ignore } from './platform';
+
+let listener: ((text: string) => void) | null = null;
+
+wx.onKeyboardConfirm(({ value }) => {
+  const heard = listener;
+  listener = null;
+  wx.hideKeyboard({ fail: ignore });
+  heard?.(value.trim());
+});
+
+/** `done` is not called if the keyboard is dismissed. */
+export function askText(defaultValue: string, maxLength: number, done: (text: string) => void): void {
+  listener = done;
+  wx.showKeyboard({
+    defaultValue,
+    maxLength,
+    multiple: false,
+    confirmHold: false,
+    confirmType: 'done',
+    keyboardType: 'text',
+    fail: ignore,
+  });
+}

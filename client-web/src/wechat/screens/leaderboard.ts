@@ -1,0 +1,65 @@
+// The ratings under each rule, of everyone or of the player's friends.
+import type { Among } from '../../core/api';
+import { playerStrings } from '../../core/players/strings';
+import { isProvisional, ratingText } from '../../core/players/view';
+import { RULES, type Ranked } from '../../core/protocol';
+import { ruleName } from '../../core/strings/words';
+import { app, language, texts } from '../state';
+import { badge, item, list, notice } from '../ui/controls';
+import { optionsOf, segmented } from '../ui/fields';
+import { column, type View } from '../ui/layout';
+import { Loaded, page, topBar } from '../ui/page';
+import type { Screen } from '../ui/stage';
+import { label, note } from '../ui/text';
+
+const CIRCLES: readonly Among[] = ['everyone', 'friends'];
+
+function ranking(players: readonly Ranked[]): View {
+  const t = texts(playerStrings);
+  if (players.length === 0) return notice('trophy', t.nobodyRanked);
+  const rows = players.map((player) => {
+    const isMe = player.id === app.session.identity.get()?.id;
+    return item({
+      title: player.name,
+      note: t.ratedGames(player.games),
+      lead: badge(String(player.rank), isMe),
+      trail: label(ratingText(player), { size: 17, bold: true, ink: isMe ? 'accentText' : 'text' }),
+    });
+  });
+  return column([list(rows), players.some(isProvisional) && note(t.provisional, 'center')], 12);
+}
+
+export function leaderboardScreen(): Screen {
+  let shown = { rule: app.preferences.get().rule, among: 'everyone' as Among };
+  const fetch = (): Promise<{ players: Ranked[] }> => app.api.leaderboard(shown.rule, shown.among);
+  const board = new Loaded(() => (shown.among === 'friends' ? app.session.asPlayer(fetch) : fetch()));
+  const show = (change: Partial<typeof shown>): void => {
+    shown = { ...shown, ...change };
+    board.reload();
+  };
+  return {
+    view(scroller) {
+      const t = texts(playerStrings);
+      return page(scroller, topBar({ title: t.leaderboard }), [
+        segmented(
+          optionsOf(
+            CIRCLES,
+            shown.among,
+            (among) => t[among],
+            (among) => show({ among }),
+          ),
+        ),
+        shown.among === 'friends' && note(t.friendsNote),
+        segmented(
+          optionsOf(
+            RULES,
+            shown.rule,
+            (rule) => ruleName(rule, language()),
+            (rule) => show({ rule }),
+          ),
+        ),
+        board.view(({ players }) => ranking(players)),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// A finished game, move by move, with the engine's remarks.
+import { disc, faded, fillWith, outline, trace } from '../../board/shapes';
+import { moveName, outlookText, playersText, remarkText, summaryText } from '../../core/review/describe';
+import { recordText, type GameRecord } from '../../core/review/record';
+import { Review, type ReviewView } from '../../core/review/review';
+import { reviewStrings } from '../../core/review/strings';
+import { app, device, language, texts } from '../state';
+import { wechatStrings } from '../strings';
+import { BoardPane } from '../ui/board-pane';
+import { button, iconButton, tool } from '../ui/controls';
+import { context, redraw, type Box } from '../ui/display';
+import { drawing, ink, pad, panel, row, type Child, type View } from '../ui/layout';
+import { open, type Screen } from '../ui/stage';
+import { prompt, table } from '../ui/table';
+import { addZone, type Tracker } from '../ui/touch';
+import { openLocalGame } from './local-game';
+import { withEngine } from './tasks';
+
+/** Black's win chance through the game. Touching it goes to that move. */
+function scrubber(review: Review): (view: ReviewView) => View {
+  const total = Math.max(1, review.record.moves.length);
+  let area: Box = { x: 0, y: 0, width: 1, height: 1 };
+  const seek = ({ x }: { x: number }): void => {
+    const ply = Math.round(((x - area.x) / area.width) * total);
+    review.backToGame(Math.max(0, Math.min(review.record.moves.length, ply)));
+  };
+  const tracker: Tracker = { press: seek, drag: seek, release: seek, cancel: redraw };
+  return ({ chances, ply, branch }) => {
+    const graph = drawing(32, (box) => {
+      area = box;
+      const x = (index: number): number => box.x + (box.width * index) / total;
+      const y = (chance = 0.5): number => box.y + box.height * (1 - chance);
+      const curve = chances.flatMap((chance, index) => [x(index), y(chance)]);
+      trace(context, x(0), y(), x(total), y());
+      outline(context, 1, ink('border'));
+      trace(context, x(0), y(0), ...curve, x(Math.max(0, chances.length - 1)), y(0));
+      faded(context, 0.15, () => fillWith(context, ink('text')));
+      trace(context, ...curve);
+      outline(context, 1.5, ink('muted'));
+      disc(context, x(branch ?? ply), y(chances[branch ?? ply]), 5, ink('accent'));
+      addZone({
+        box: { x: box.x - 12, y: box.y - 6, width: box.width + 24, height: box.height + 12 },
+        tracker,
+      });
+    });
+    return panel(pad(graph, 12, 6), 'surface', 'border', 12);
+  };
+}
+
+function nextStep(review: Review, { note, verdict, branch }: ReviewView): Child {
+  const t = texts(reviewStrings);
+  if (branch !== null) return button(t.backToGame, () => review.backToGame());
+  if (note) return button(t.tryBetter, () => review.tryBetter(note));
+  return verdict && button(t.goThere, () => review.backToGame(verdict.index + 1));
+}
+
+function reviewScreen(review: Review): Screen {
+  const { record } = review;
+  const board = new BoardPane({
+    state: () => review.view.get().board,
+    onPoint: (at) => review.touch(at),
+    celebrate: () => false,
+  });
+  const graph = scrubber(review);
+  const playOn = (): void => {
+    device.playOn(review.view.get().game, app.preferences.get());
+    openLocalGame('practice');
+  };
+  review.view.subscribe(redraw);
+  return {
+    close: () => review.stop(),
+    view(scroller) {
+      const t = texts(reviewStrings);
+      const own = texts(wechatStrings);
+      const view = review.view.get();
+      const { ply, length, analysis, note } = view;
+      const progress =
+        analysis?.status === 'running' && t.analysing(analysis.readings.length, analysis.total);
+      const title = [
+        moveName(view.game, ply - 1, language()),
+        note ? t[note.kind] : outlookText(view, language()),
+      ];
+      const detail = remarkText(view, record, language()) || progress || (view.over ? '' : t.tryHere);
+      return table(scroller, {
+        title: playersText(record, language()),
+        subtitle: summaryText(record, language()),
+        top: row([graph(view), iconButton('copy', () => void app.platform.copyText(recordText(record)))], 2),
+        board,
+        body: [prompt({ title: title.filter(Boolean).join(' · '), detail, tone: note ? 'bad' : 'calm' })],
+        choices: [nextStep(review, view)],
+        tools: [
+          tool(own.first, 'first', () => review.seek(0), ply === 0),
+          tool(own.previous, 'back', () => review.step(-1), ply === 0),
+          tool(own.next, 'next', () => review.step(1), ply === length),
+          tool(own.last, 'last', () => review.seek(length), ply === length),
+          tool(t.best, 'hint', () => review.toggleBest(), !analysis, view.showBest ? 'accentText' : 'text'),
+          tool(t.playOn, 'bot', playOn, view.over),
+        ],
+      });
+    },
+  };
+}
+
+export function openReview(record: GameRecord): void {
+  withEngine((engine) => {
+    const review = new Review(record);
+    review.attach(engine);
+    open(reviewScreen(review));
+  });
+}

@@ -1,0 +1,154 @@
+// What opens over a room: the invitation, the quick phrases, the people and the menu.
+import type { RoomClient } from '../../core/room/client';
+import { spacedCode } from '../../core/room/entry';
+import { factsOf } from '../../core/room/facts-view';
+import type { Command } from '../../core/room/messages';
+import { isLive, type LiveModel } from '../../core/room/model';
+import { isHost } from '../../core/room/roles';
+import { socialStrings } from '../../core/room/social-strings';
+import { chatOf, peopleOf, toggleMute, type ChatView } from '../../core/room/social-view';
+import { addBotOf, leaveOf } from '../../core/room/tools-view';
+import { commonStrings } from '../../core/strings/common';
+import { shareCard } from '../invites';
+import { app, language, texts } from '../state';
+import { wechatStrings } from '../strings';
+import { avatar, button, item, list } from '../ui/controls';
+import { metrics } from '../ui/display';
+import { toggle } from '../ui/fields';
+import { icon } from '../ui/icon';
+import { column, grid, pad, panel, row, space, type View } from '../ui/layout';
+import { actionView, Loaded } from '../ui/page';
+import { qrCode } from '../ui/pictures';
+import { closeSheets, openSheet, type Sheet } from '../ui/stage';
+import { label, note, text } from '../ui/text';
+import { openSettings } from './settings';
+
+const LINES_SHOWN = 30;
+
+function openLiveSheet(client: RoomClient, title: string, body: (model: LiveModel) => Sheet['body']): void {
+  openSheet(() => {
+    const model = client.model.get();
+    return { title, body: isLive(model) ? body(model) : [] };
+  });
+}
+
+const runAndClose =
+  (client: RoomClient) =>
+  (command: Command): void => {
+    closeSheets();
+    void client.run(command);
+  };
+
+/** Fetches the room's QR code, and gives a way to show it. */
+export function invitation(room: string): () => View {
+  const invite = new Loaded(() => app.api.invite(room));
+  return () =>
+    invite.view(({ qr, url }) => {
+      const t = texts(socialStrings);
+      const code = text(spacedCode(room), { size: room.length > 8 ? 21 : 30, bold: true, align: 'center' });
+      return column(
+        [
+          qrCode(qr, metrics.safe.height > 700 ? 220 : 150),
+          column([note(t.roomCode, 'center'), code, note(url, 'center')]),
+          row([
+            button(texts(wechatStrings).sendCard, () => wx.shareAppMessage(shareCard(room)), {
+              kind: 'primary',
+              icon: 'share',
+            }),
+            button(t.copyLink, () => void app.platform.copyText(url), { icon: 'copy' }),
+          ]),
+        ],
+        10,
+      );
+    });
+}
+
+export function bubble({ name, text: said, mine }: ChatView['lines'][number], lines?: number): View {
+  const speaker = label(name, { size: 12, bold: true, ink: 'muted' }, 96);
+  const { width } = label(said, { size: 14 }, Math.min(metrics.safe.width, 480) - speaker.width - 80);
+  const words = row([speaker, text(said, { size: 14, lines })], 6);
+  const face = pad({ ...words, width: speaker.width + width + 6 }, 10, 5);
+  return row([mine && space(), panel(face, mine ? 'surface' : 'sunken', mine ? 'border' : null, 12)], 0);
+}
+
+export function openChat(client: RoomClient): void {
+  const t = texts(socialStrings);
+  openLiveSheet(client, t.chat, (model) => {
+    const { lines, phrases, open, note: limit } = chatOf(model, app.muted.get(), language());
+    client.readChat();
+    const said = lines
+      .slice(-LINES_SHOWN)
+      .reverse()
+      .map((line) => bubble(line));
+    return [
+      limit && note(limit),
+      open &&
+        grid(
+          phrases.map((phrase) => actionView(phrase, runAndClose(client))),
+          2,
+          6,
+        ),
+      said.length > 0 ? column(said, 6) : note(t.noChat, 'center'),
+    ];
+  });
+}
+
+function openPeople(client: RoomClient): void {
+  const t = texts(socialStrings);
+  let unfolded = '';
+  openLiveSheet(client, t.people, (model) => {
+    const { people, others } = peopleOf(model, app.muted.get(), language());
+    const rows = people.map(({ id, name, tags, isMe, muted, actions }) => {
+      const powers = [
+        ...(isMe
+          ? []
+          : [button(muted ? t.unmute : t.mute, () => toggleMute(app.muted, id), { icon: 'mute' })]),
+        ...actions.map((action) => actionView(action, runAndClose(client))),
+      ];
+      const tap = powers.length > 0 ? () => (unfolded = unfolded === id ? '' : id) : undefined;
+      return column([
+        item({ title: name, note: tags.join(' · '), lead: avatar(name), tap }),
+        unfolded === id && pad(column(powers, 8), 14, 8),
+      ]);
+    });
+    const { chat_open: open } = model.state;
+    return [
+      list(rows),
+      others > 0 && note(t.andMore(others), 'center'),
+      isHost(model) && toggle(t.allowChat, open, () => void client.run({ type: 'set_chat', open: !open })),
+    ];
+  });
+}
+
+export function openRoomMenu(client: RoomClient): void {
+  const t = texts(socialStrings);
+  const invite = (): void => {
+    const view = invitation(client.room);
+    closeSheets();
+    openSheet(() => ({ title: t.invite, body: [view()] }));
+  };
+  openLiveSheet(client, t.thisRoom, (model) => {
+    const spectators = model.presence?.spectators;
+    return [
+      list([
+        item({ title: t.invite, lead: icon('qr'), tap: invite }),
+        item({
+          title: t.people,
+          note: spectators ? t.spectators(spectators) : '',
+          lead: icon('people'),
+          tap: () => openPeople(client),
+        }),
+        item({ title: texts(commonStrings).settings, lead: icon('gear'), tap: openSettings }),
+      ]),
+      ...[addBotOf(model, app.preferences.get(), language()), leaveOf(model, language())].map(
+        (action) => action && actionView(action, runAndClose(client)),
+      ),
+      ...factsOf(model, language()).map((fact) =>
+        column([
+          row([text(fact.label, { size: 15 }), label(fact.value, { size: 15, bold: true }, 180)]),
+          fact.note && note(fact.note),
+        ]),
+      ),
+    ];
+  });
+}

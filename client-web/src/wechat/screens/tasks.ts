@@ -1,0 +1,18 @@
+// Waits that come before a screen: for the engine, or for the server.
+import { codeOf } from '../../core/api';
+import { errorText } from '../../core/strings/errors';
+import type { Engine } from '../../engine/engine';
+import { loadEngine } from '../host/engine';
+import { signIn } from '../host/login';
+import { language, texts } from '../state';
+import { wechatStrings } from '../strings';
+import { toast, whileBusy } from '../ui/stage';
+
+export function withEngine(use: (engine: Engine) => void): void {
+  whileBusy(loadEngine(), use, () => toast(texts(wechatStrings).engineFailed));
+}
+
+/** Lets any WeChat login finish first, so that the work is done as the right player. */
+export function online<T>(work: () => Promise<T> | T, done: (value: T) => void): void {
+  whileBusy(signIn().then(work), done, (error) => toast(errorText(codeOf(error), language())));
+}

@@ -1,0 +1,58 @@
+// What every screen shares: the chosen server with its App, the offline games, the look and the language.
+import type { SystemLook } from '../board/appearance';
+import { lookOf, type Look } from '../board/look';
+import { storedAppearance } from '../board/stored';
+import { createApp, type App } from '../core/app';
+import { textsOf, type Language, type Strings, type Texts } from '../core/i18n';
+import { Device } from '../core/local/device';
+import type { DeviceStorage } from '../core/platform';
+import { isString, storedValue } from '../core/storage';
+import type { Store } from '../core/store';
+import { platformFor, storageFor } from './host/platform';
+
+export function storedText(storage: DeviceStorage, key: string, fallback: string): Store<string> {
+  return storedValue(storage, {
+    key,
+    version: 1,
+    fallback,
+    read: (data) => (isString(data) ? data : undefined),
+  });
+}
+
+const storage = storageFor('');
+/** Empty while the build's server is used, so that a later build can move it. */
+const otherServer = storedText(storage, 'server', '');
+
+export const server = {
+  get: (): string => otherServer.get() || BUILD_SERVER,
+  /** Leave any room first. */
+  set(origin: string): void {
+    if (origin === server.get()) return;
+    otherServer.set(origin === BUILD_SERVER ? '' : origin);
+    app = { ...createApp(platformFor(server.get())), language: app.language, preferences: app.preferences };
+  },
+};
+
+/** Replaced when the server changes. */
+export let app: App = createApp(platformFor(server.get()));
+export const device = new Device(app.platform);
+export const appearance = storedAppearance(storage);
+/** The mode of the offline game on the screen, to return to after WeChat has ended the process. */
+export const openMode = storedText(storage, 'open-mode', '');
+
+export const systemLook = (): SystemLook => ({
+  dark: wx.getAppBaseInfo().theme === 'dark',
+  highContrast: false,
+  reducedMotion: false,
+});
+
+export let look: Look = lookOf(appearance.get(), systemLook());
+
+/** A new look also makes each board paint its cached layers again. */
+export function refreshLook(): void {
+  look = lookOf(appearance.get(), systemLook());
+}
+appearance.subscribe(refreshLook);
+
+export const language = (): Language => app.language.get();
+export const texts = <S extends Strings>(strings: S): Texts<S> => textsOf(strings, language());

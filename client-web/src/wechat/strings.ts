@@ -1,0 +1,33 @@
+// The few words that only the mini-game needs.
+import { defineStrings } from '../core/i18n';
+
+export const wechatStrings = defineStrings({
+  scan: ['Scan a QR code', '扫一扫'],
+  scanNote: ['Scan the host’s QR code, or type it', '扫房主的二维码，或输入房间号'],
+  notOurCode: ['That is not a gomoku room or server.', '这不是五子棋房间或服务器的二维码。'],
+  foreignServer: [
+    'That room is on a server that this game cannot reach.',
+    '该房间所在的服务器无法从小游戏访问。',
+  ],
+  scanFailed: ['The scanner could not be opened.', '无法打开扫一扫。'],
+  paste: ['Paste', '粘贴'],
+  erase: ['Delete', '删除'],
+  server: ['Server', '服务器'],
+  noServer: ['None yet', '尚未选择'],
+  serverHelp: [
+    'To play on a Wi-Fi network, scan the QR code that its server shows, or type its address.',
+    '在局域网里对弈：扫描服务器显示的二维码，或输入它的地址。',
+  ],
+  typeAddress: ['Type an address', '输入地址'],
+  badAddress: ['An address looks like 192.168.1.5:9595.', '地址的格式如 192.168.1.5:9595。'],
+  usualServer: ['Use the usual server', '使用默认服务器'],
+  sendCard: ['Send to a friend', '发给微信好友'],
+  openRoom: [(code: string) => `Tap to open room ${code}`, (code: string) => `点此进入房间 ${code}`],
+  engineFailed: ['The engine could not start. Try updating WeChat.', '引擎无法启动，请尝试更新微信。'],
+  first: ['Start', '开局'],
+  previous: ['Previous', '上一手'],
+  next: ['Next', '下一手'],
+  last: ['End', '终局'],
+  onlineGames: ['Online games', '联网对局'],
+  noGames: ['Games that you finish offline are kept here.', '离线下完的对局会保存在这里。'],
+});

@@ -1,0 +1,89 @@
+// Choices and switches, and the core's forms drawn with them.
+import { disc, fillWith, traceRounded } from '../../board/shapes';
+import type { Field } from '../../core/setup/form';
+import { choose } from '../../core/setup/settings';
+import { app } from '../state';
+import { button, TARGET } from './controls';
+import { context } from './display';
+import { figure, icon } from './icon';
+import { column, grid, ink, pad, panel, row, tall, tappable, type View } from './layout';
+import { closeSheet, openSheet } from './stage';
+import { label, note, text } from './text';
+
+export interface Option {
+  label: string;
+  selected: boolean;
+  pick: () => void;
+}
+
+export function optionsOf<T>(
+  values: readonly T[],
+  current: T,
+  name: (value: T) => string,
+  pick: (value: T) => void,
+): Option[] {
+  return values.map((value) => ({
+    label: name(value),
+    selected: value === current,
+    pick: () => pick(value),
+  }));
+}
+
+export const captioned = (caption: string, view: View): View =>
+  column([text(caption, { size: 13, bold: true, ink: 'muted' }), view], 6);
+
+export function segmented(options: readonly Option[]): View {
+  const segments = options.map(({ label: name, selected, pick }) => {
+    const style = {
+      size: 14,
+      bold: true,
+      align: 'center',
+      lines: 1,
+      ink: selected ? 'accentText' : 'muted',
+    } as const;
+    const face = tall(TARGET, text(name, style));
+    const view = tappable(name, selected ? panel(face, 'surface', 'accentText', 12, 1.5) : face, pick);
+    return { ...view, weight: label(name, style).width + 24 };
+  });
+  return panel(row(segments, 0), 'sunken', null, 12);
+}
+
+function select(title: string, options: readonly Option[]): View {
+  const columns = options.length > 7 ? 3 : 2;
+  const choice = ({ label: name, selected, pick }: Option): View =>
+    button(
+      name,
+      () => {
+        closeSheet();
+        pick();
+      },
+      { kind: selected ? 'primary' : undefined },
+    );
+  const value = label(options.find(({ selected }) => selected)?.label ?? '', { size: 15, bold: true }, 150);
+  const chip = panel(pad(tall(TARGET, value), 12, 0), null);
+  const face = { ...row([chip, icon('down', 'muted', 18)], 0), width: value.width + 52 };
+  return tappable(title, row([text(title, { size: 15 }), panel(face, 'surface', 'border', 12)]), () =>
+    openSheet(() => ({ title, body: [grid(options.map(choice), columns)] })),
+  );
+}
+
+export function toggle(title: string, checked: boolean, flip: () => void): View {
+  const track = figure(TARGET, TARGET, () => {
+    traceRounded(context, -22, -13, 44, 26, 13);
+    fillWith(context, ink(checked ? 'accent' : 'border'));
+    disc(context, checked ? 9 : -9, 0, 10, ink(checked ? 'onAccent' : 'surface'));
+  });
+  return tappable(title, row([text(title, { size: 15 }), track]), flip);
+}
+
+function control(field: Field): View {
+  const apply = (change: Parameters<typeof choose>[1]) => (): void =>
+    app.preferences.update((now) => choose(now, change));
+  if (field.kind === 'toggle') return toggle(field.label, field.checked, apply(field.change));
+  const options = field.options.map((option) => ({ ...option, pick: apply(option.change) }));
+  return field.kind === 'select' ? select(field.label, options) : captioned(field.label, segmented(options));
+}
+
+/** They edit the remembered choices for a new game. */
+export const formFields = (fields: readonly Field[]): View[] =>
+  fields.map((field) => column([control(field), field.note && note(field.note)], 4));

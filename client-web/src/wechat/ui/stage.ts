@@ -1,0 +1,180 @@
+// What is on the screen: a stack of screens, the sheets over the top one, and a toast over all.
+import { faded, fillWith, traceRounded } from '../../board/shapes';
+import { iconButton, spinner } from './controls';
+import { context, metrics, redraw, redrawIn } from './display';
+import {
+  between,
+  column,
+  ink,
+  newScroller,
+  pad,
+  panel,
+  row,
+  scroll,
+  tappable,
+  type Child,
+  type View,
+} from './layout';
+import { label, text } from './text';
+import { addZone, clearZones, dropTouch, type Scroller } from './touch';
+
+export interface Screen {
+  /** It is painted into the safe area. */
+  view(scroller: Scroller): View;
+  close?(): void;
+}
+
+export interface Sheet {
+  title: string;
+  body: readonly Child[];
+  footer?: Child;
+}
+
+const TOAST_MS = 3500;
+const SHEET_WIDTH = 520;
+/** A wait shorter than this shows no spinner. */
+const BUSY_DELAY_MS = 200;
+
+const screens: { screen: Screen; scroller: Scroller }[] = [];
+let sheets: { describe: () => Sheet; scroller: Scroller }[] = [];
+let toasted: { message: string; until: number; tap?: () => void } | null = null;
+let busy: { since: number } | null = null;
+
+export const topScreen = (): Screen | undefined => screens[screens.length - 1]?.screen;
+
+export function closeSheets(): void {
+  sheets = [];
+  redraw();
+}
+
+function keep(count: number): void {
+  while (screens.length > count) screens.pop()?.screen.close?.();
+  busy = null;
+  closeSheets();
+  dropTouch();
+}
+
+export function open(screen: Screen): void {
+  keep(screens.length);
+  screens.push({ screen, scroller: newScroller() });
+}
+
+export const back = (): void => keep(Math.max(1, screens.length - 1));
+export const goHome = (): void => keep(1);
+export const backTo = (wanted: Screen): void =>
+  keep(screens.findIndex(({ screen }) => screen === wanted) + 1 || screens.length);
+
+export function replace(screen: Screen): void {
+  back();
+  open(screen);
+}
+
+/** `describe` is called for each frame. */
+export function openSheet(describe: () => Sheet): void {
+  sheets.push({ describe, scroller: newScroller() });
+  dropTouch();
+}
+
+export function closeSheet(): void {
+  sheets.pop();
+  redraw();
+}
+
+export function toast(message: string, tap?: () => void): void {
+  toasted = { message, tap, until: Date.now() + TOAST_MS * (tap ? 2 : 1) };
+  redraw();
+}
+
+/** Holds the screen while `work` runs. A tap gives up, and so does a change of screen: then neither callback runs. */
+export function whileBusy<T>(
+  work: Promise<T>,
+  done: (value: T) => void,
+  failed: (error: unknown) => void,
+): void {
+  const mine = (busy = { since: Date.now() });
+  const finish = (then: () => void): void => {
+    if (busy !== mine) return;
+    busy = null;
+    redraw();
+    then();
+  };
+  redraw();
+  work.then(
+    (value) => finish(() => done(value)),
+    (error: unknown) => finish(() => failed(error)),
+  );
+}
+
+function veil(alpha: number, tap?: () => void): void {
+  const { width, height } = metrics;
+  context.fillStyle = `rgba(20,14,8,${alpha})`;
+  context.fillRect(0, 0, width, height);
+  addZone({ box: { x: 0, y: 0, width, height }, id: 'veil', tap });
+}
+
+function paintSheet({ title, body, footer }: Sheet, scroller: Scroller): void {
+  const { safe, bar } = metrics;
+  veil(0.5, closeSheet);
+  const head = pad(
+    row([pad(text(title, { size: 18, bold: true, lines: 2 }), 10, 0), iconButton('close', closeSheet)]),
+    8,
+  );
+  const view = between(
+    head,
+    scroll(scroller, pad(column(body, 12), 18, 4)),
+    pad(column([footer]), 18, footer ? 12 : 7),
+  );
+  const width = Math.min(safe.width, SHEET_WIDTH);
+  const height = Math.min(view.height(width), safe.height - bar.height - 4);
+  const box = { x: safe.x + (safe.width - width) / 2, y: safe.y + safe.height - height, width, height };
+  traceRounded(context, box.x, box.y, width, metrics.height, 20);
+  fillWith(context, ink('page'));
+  addZone({ box: { ...box, height: metrics.height } });
+  view.paint(box);
+}
+
+function paintBusy(since: number): void {
+  if (Date.now() - since < BUSY_DELAY_MS) {
+    veil(0);
+    return redrawIn(BUSY_DELAY_MS);
+  }
+  veil(0.3, () => (busy = null));
+  panel(spinner(32), 'surface').paint({
+    x: metrics.width / 2 - 36,
+    y: metrics.height / 2 - 36,
+    width: 72,
+    height: 72,
+  });
+}
+
+function paintToast({ message, until, tap }: NonNullable<typeof toasted>): void {
+  const { safe, bar } = metrics;
+  const style = { size: 14, ink: 'page', align: 'center' } as const;
+  const width = label(message, style, safe.width - 56).width + 32;
+  const face = panel(pad(text(message, style), 16, 13), 'text', null, 12);
+  const box = {
+    x: safe.x + (safe.width - width) / 2,
+    y: bar.y + bar.height + 2,
+    width,
+    height: face.height(width),
+  };
+  const dismiss = (): void => {
+    toasted = null;
+    tap?.();
+  };
+  faded(context, 0.96, () => tappable('toast', face, dismiss).paint(box));
+  redrawIn(until - Date.now());
+}
+
+export function paintStage(): void {
+  const { scale, width, height, safe } = metrics;
+  clearZones();
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.fillStyle = ink('page');
+  context.fillRect(0, 0, width + 1, height + 1);
+  const top = screens[screens.length - 1];
+  top?.screen.view(top.scroller).paint(safe);
+  for (const { describe, scroller } of sheets) paintSheet(describe(), scroller);
+  if (busy) paintBusy(busy.since);
+  if (toasted && toasted.until > Date.now()) paintToast(toasted);
+}
