@@ -134,7 +134,7 @@ describe('Soosyrv-8', () => {
     expect(moves).toBe('h8 h9 h7 h6 g9');
   });
 
-  test('takes a count from 1 to 8, and offers only of empty points on the board', async () => {
+  test('takes a count from 1 to 8, and says what is wrong with an offer', async () => {
     const table = await Table.open(api, { opening: 'soosyrv8', rule: 'renju' });
     const attempt = (socket, text) => socket.attempt(socket.stamp(action(text))).finally(() => table.sync());
     await table.play('h8 h9 h7');
@@ -146,6 +146,8 @@ describe('Soosyrv-8', () => {
     await attempt(table.a, 'black');
     expect(await attempt(table.a, 'g8 h9')).toBe('occupied');
     expect(await attempt(table.a, 'g8 p1')).toBe('off_board');
+    expect(await attempt(table.a, 'g8 i8')).toBe('opening_rule');
+    expect(table.a.received('error').at(-1)!.points).toEqual(['g8', 'i8']);
   });
 });
 
