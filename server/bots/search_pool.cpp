@@ -69,7 +69,8 @@ void SearchPool::reschedule() {
   }
   for (Worker& worker : workers_) {
     if (!worker.demand) continue;
-    worker.stop_at = stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size()));
+    worker.stop_at =
+        stop_time(worker.start, worker.demand->deadline, waiting, static_cast<int>(workers_.size()));
   }
 }
 

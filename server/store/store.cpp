@@ -29,7 +29,10 @@ Store::Store(loop::Loop& loop, metrics::Metrics& metrics, const std::filesystem:
       folder_(folder),
       writer_(loop, metrics, open_migrated(folder)),
       reader_db_(open_migrated(folder)),
-      reader_(loop, 1, kMaxQueuedReads) {}
+      reader_(loop, 1, kMaxQueuedReads) {
+  // Every commit empties the reader's own cache. Mapping the file spares it a system call for each page.
+  reader_db_->run_script("PRAGMA mmap_size = 2000000000");
+}
 
 void Store::append(room::RoomCode code, const room::Room& before, const room::Events& events,
                    std::function<void(Expected<bool>)> done) {

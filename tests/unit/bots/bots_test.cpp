@@ -11,25 +11,30 @@ using namespace std::chrono_literals;
 constexpr Instant kStart{1h};
 constexpr Demand kFullStrength{kStart + 900ms, 900ms};
 
-auto allowed(const Demand& running, const std::vector<Demand>& waiting, int threads = 1) {
-  return std::chrono::round<std::chrono::milliseconds>(stop_time(kStart, running, waiting, threads) - kStart)
-      .count();
+auto allowed(const std::vector<Demand>& waiting, int threads = 1) {
+  const Instant stop = stop_time(kStart, kFullStrength.deadline, waiting, threads);
+  return std::chrono::round<std::chrono::milliseconds>(stop - kStart).count();
 }
 
 TEST(Schedule, ASearchKeepsItsTimeWhileNobodyWouldBeLate) {
-  EXPECT_EQ(allowed(kFullStrength, {}), 900);
-  EXPECT_EQ(allowed(kFullStrength, {{kStart + 1000ms, 20ms}}), 900);
+  EXPECT_EQ(allowed({}), 900);
+  EXPECT_EQ(allowed({{kStart + 1000ms, 20ms}}), 900);
 }
 
 TEST(Schedule, ASearchGivesUpOnlyWhatThoseBehindItNeed) {
-  EXPECT_EQ(allowed({kStart + 900ms, 50ms}, std::vector<Demand>(4, {kStart + 900ms, 50ms})), 700);
-  EXPECT_EQ(allowed({kStart + 900ms, 50ms}, std::vector<Demand>(4, {kStart + 900ms, 50ms}), 2), 800);
+  const std::vector<Demand> waiting(4, {kStart + 900ms, 50ms});
+  EXPECT_EQ(allowed(waiting), 650);
+  EXPECT_EQ(allowed(waiting, 2), 750);
 }
 
-TEST(Schedule, SearchesThatCannotAllFinishShareAlike) {
-  EXPECT_EQ(allowed(kFullStrength, std::vector(2, kFullStrength)), 300);
-  EXPECT_EQ(allowed(kFullStrength, std::vector(99, kFullStrength)), 9);
+TEST(Schedule, WhenNotAllCanFinishTheLongSearchesShareWhatTheShortOnesLeave) {
+  std::vector<Demand> waiting(4, kFullStrength);
+  EXPECT_EQ(allowed(waiting), 170);
+  waiting.insert(waiting.end(), 100, {kStart + 900ms, 2ms});
+  EXPECT_EQ(allowed(waiting), 130);
 }
+
+TEST(Schedule, EverySearchGetsAMoment) { EXPECT_EQ(allowed(std::vector(5000, kFullStrength)), 1); }
 
 TEST(Fallback, PlaysEveryOpeningToTheEndOfTheGame) {
   for (const char* opening : kNames<game::Opening>) {
