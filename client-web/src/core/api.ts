@@ -8,6 +8,8 @@ export class ApiError extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** The points at fault, where the server names them. */
+    readonly points: string[] = [],
   ) {
     super(message);
   }

@@ -1,7 +1,7 @@
 // A socket that stays up: heartbeats, a probe on waking, and a new socket whenever the old one goes quiet.
 import { ApiError } from './api';
 import type { Cancel, Platform, Socket } from './platform';
-import { isRecord } from './storage';
+import { isArrayOf, isRecord, isString } from './storage';
 
 export const HEARTBEAT_MS = 10_000;
 /** How long a ping, a request or a new socket may go unanswered. */
@@ -130,7 +130,10 @@ export class Connection<Message> {
 
     const reply = this.replies.get(message.id as number);
     this.replies.delete(message.id as number);
-    reply?.(message.type === 'ok' ? undefined : new ApiError(String(message.code), String(message.message)));
+    const points = isArrayOf(isString)(message.points) ? message.points : [];
+    reply?.(
+      message.type === 'ok' ? undefined : new ApiError(String(message.code), String(message.message), points),
+    );
   }
 
   /** A dead socket can take minutes to close, so nothing waits for that. */

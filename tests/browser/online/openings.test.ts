@@ -68,7 +68,7 @@ it('guides both players through Taraguchi-10, with a swap and ten offers', async
   expect(await button(bo, '提交打点（9/10）').isDisabled()).toBe(true);
   await pick(bo, 'i8');
   await press(bo, '提交打点（10/10）');
-  await sees(bo, '互相对称', '.toast');
+  await told(bo, 'G8 和 I8 互相对称');
   await pick(bo, 'i8');
   await pick(bo, 'e9');
   await press(bo, '提交打点（10/10）');

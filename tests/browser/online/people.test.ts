@@ -83,6 +83,15 @@ it('matches two seekers, rates their game, and shows names as text on every scre
   await showsText('.profile-head');
 });
 
+it('shows the room a name that was changed during the game', async () => {
+  const { page, bo } = await seated();
+  await press(page, 'This room', 'Change your name');
+  await page.getByRole('textbox', { name: 'Your name' }).fill('小明');
+  await press(page, 'Save');
+  await sees(page, '小明', '.players');
+  await bo.until(() => bo.state.seats[0].name === '小明');
+});
+
 it('offers a bot to a seeker whom nobody meets', async () => {
   const page = await open('/lobby', CHINESE);
   await set(page, 'Caro');

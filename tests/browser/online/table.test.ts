@@ -85,9 +85,9 @@ it('sets up unequal clocks and a handicap, with warnings, hints and free takebac
     await bo.move(theirs);
     if (mine) await place(page, mine);
   }
-  await told(page, 'Watch out for your opponent’s open three');
+  await told(page, 'your opponent has an open three');
   await press(page, 'Hint');
-  await told(page, /Hint: [E-K]2\. It blocks an open three/);
+  await told(page, /Hint: [E-K]2 stops an open three/);
   await sees(page, '1 hint', '.players');
   await press(page, 'Takeback');
   await expect.poll(() => stonesOn(page)).toEqual(['g2', 'a15', 'h2']);

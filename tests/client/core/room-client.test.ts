@@ -123,8 +123,11 @@ it('collects fifth moves: a tap adds or removes one, and never a stone or one to
   for (const at of ['a1', 'h8', 'g8', 'a1', 'b2', 'i8']) client.tap(at);
   expect(model().picks).toEqual(['g8', 'i8']);
   void client.run({ type: 'propose', points: model().picks });
-  await platform.socket.reply('opening_rule');
+  await platform.socket.tell({ type: 'error', id: 2, code: 'opening_rule', points: ['g8', 'i8'] });
   expect([events, model().picks]).toEqual([[{ type: 'refused', code: 'symmetric' }], ['g8', 'i8']]);
+  expect(model().clash).toEqual(['g8', 'i8']);
+  client.tap('i8');
+  expect(model().clash).toEqual([]);
 });
 
 it('asks for threats on each of its turns with the warnings handicap, and drops late answers', async () => {

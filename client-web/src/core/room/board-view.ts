@@ -40,6 +40,7 @@ export function boardOf(model: LiveModel): BoardState {
     forbiddenLines: forbidden_lines,
     region: isBounded ? { min: step.min_distance, max: step.max_distance } : null,
     candidates: candidatesOf(model),
+    marks: model.clash.map((at) => ({ at, shape: 'square', tone: 'bad' })),
     hint: hint && hint !== 'asked' ? hint.at : null,
     lines: threatsAgainst(model).map((threat) => ({ points: threat.stones, tone: 'bad' })),
   };

@@ -1,6 +1,6 @@
 // One visit to a room: joins, keeps the model current through any break, and sends the player's commands.
 import { stonesOf } from '../../board/state';
-import { codeOf } from '../api';
+import { ApiError, codeOf } from '../api';
 import type { App } from '../app';
 import { Connection } from '../connection';
 import type { Identity } from '../session';
@@ -66,7 +66,7 @@ export class RoomClient {
     const toggled = picks.includes(at)
       ? picks.filter((pick) => pick !== at)
       : [...picks.slice(0, step.count - 1), at];
-    patch(this.model, { picks: toggled });
+    patch(this.model, { picks: toggled, clash: [] });
   }
 
   readChat(): void {
@@ -102,16 +102,22 @@ export class RoomClient {
     const { state, positionAt } = this.model.get();
     const timed = command.type === 'move' && state?.game.clocks;
     const thought = timed ? { think_ms: Math.max(0, Math.round(this.app.platform.now() - positionAt)) } : {};
-    let code: string | null = null;
-    await this.connection
-      .request({ ...command, ...thought, seq: state?.seq })
-      .catch((e) => (code = codeOf(e)));
-    // It stays pending. The next `state` says whether it arrived, or must be sent again.
-    if (code === 'offline') return false;
-    if (this.model.get().pending === command) patch(this.model, { pending: null });
-    if (code === 'opening_rule' && command.type === 'propose') code = 'symmetric';
-    if (code) this.events.emit({ type: 'refused', code });
-    return !code;
+    const release = (clash: string[] = []): void => {
+      if (this.model.get().pending === command) patch(this.model, { pending: null, clash });
+    };
+    try {
+      await this.connection.request({ ...command, ...thought, seq: state?.seq });
+      release();
+      return true;
+    } catch (error) {
+      const code = codeOf(error);
+      // It stays pending. The next `state` says whether it arrived, or must be sent again.
+      if (code === 'offline') return false;
+      const isSymmetric = code === 'opening_rule' && command.type === 'propose';
+      release(isSymmetric && error instanceof ApiError ? error.points : []);
+      this.events.emit({ type: 'refused', code: isSymmetric ? 'symmetric' : code });
+      return false;
+    }
   }
 
   private async join(): Promise<void> {

@@ -87,6 +87,10 @@ export const guidanceStrings = defineStrings({
     'Tap to add or remove. No two may mirror each other. White keeps one.',
     '点一下选中，再点取消；打点不能互相对称。白方会留下一个。',
   ],
+  mirrored: [
+    (a: string, b: string) => `${a} and ${b} mirror each other. Tap one to remove it, then pick another.`,
+    (a: string, b: string) => `${a} 和 ${b} 互相对称。点一下取消其中一个，再另选一点。`,
+  ],
   sendOffers: [
     (n: number, of: number) => `Offer these (${n}/${of})`,
     (n: number, of: number) => `提交打点（${n}/${of}）`,

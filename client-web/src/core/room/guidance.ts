@@ -64,6 +64,7 @@ function forActor(model: LiveModel, step: Step, t: T): Guidance {
     }
     case 'propose': {
       const { picks } = model;
+      const [a, b] = model.clash.map((at) => at.toUpperCase());
       const send: Action<Command> = {
         id: 'propose',
         label: t.sendOffers(picks.length, step.count),
@@ -71,7 +72,11 @@ function forActor(model: LiveModel, step: Step, t: T): Guidance {
         disabled: picks.length !== step.count,
         command: { type: 'propose', points: picks },
       };
-      return { title: t.propose(step.count), details: [t.proposeHow], choices: [send] };
+      return {
+        title: t.propose(step.count),
+        details: [a && b ? t.mirrored(a, b) : t.proposeHow],
+        choices: [send],
+      };
     }
     case 'keep':
       return { title: t.keep, details: [t.keepHow], choices: [] };

@@ -37,6 +37,8 @@ export interface RoomModel {
   pending: TurnCommand | null;
   /** The fifth moves picked so far. */
   picks: string[];
+  /** Two of the picks that the server found symmetric. */
+  clash: string[];
   hint: Hint | 'asked' | null;
   threats: Threat[];
   chat: ChatLine[];
@@ -64,6 +66,7 @@ export const EMPTY_MODEL: RoomModel = {
   presence: null,
   pending: null,
   picks: [],
+  clash: [],
   hint: null,
   threats: [],
   chat: [],
@@ -89,6 +92,7 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
     positionSeq: state.seq,
     pending: null,
     picks: [],
+    clash: [],
     hint: null,
     threats: [],
     record: null,

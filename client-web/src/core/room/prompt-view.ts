@@ -3,7 +3,7 @@ import { PASS, otherColor } from '../../board/state';
 import type { Action } from '../actions';
 import { textsOf, type Language } from '../i18n';
 import { otherSeat, type Result } from '../protocol';
-import { hintReasonText, threatName } from '../strings/shapes';
+import { moveText, threatName } from '../review/words';
 import { colorName, formatTime, joinSentences, ratingChangeName } from '../strings/words';
 import { threatsAgainst } from './board-view';
 import { outcomeOf } from './events';
@@ -104,10 +104,7 @@ function turnDetail(model: LiveModel, language: Language): string {
   const [threat] = threatsAgainst(model);
   const mine = seat === null ? null : state.seats[seat];
   const replaced = state.seats.find((sitter) => sitter?.stand_in);
-  if (hint)
-    return hint === 'asked'
-      ? t.hintComing
-      : t.hintAt(hint.at.toUpperCase(), hintReasonText(hint.reason, language));
+  if (hint) return hint === 'asked' ? t.hintComing : t.hintIs(moveText(hint.at, hint.reason, language));
   if (threat) return t.threat(threatName(threat.kind, language));
   if (state.offer?.by === seat) return t[`asked_${state.offer.what}`];
   if (state.offer) return t[`asks_${state.offer.what}`](nameAt(model, state.offer.by, language));

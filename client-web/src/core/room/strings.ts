@@ -46,13 +46,10 @@ export const roomStrings = defineStrings({
     (name: string) => `${name} is away. Claim the game, or wait.`,
     (name: string) => `${name}已离开。你可以判胜，也可以继续等。`,
   ],
-  hintAt: [
-    (at: string, why: string) => `Hint: ${at}. ${why}`,
-    (at: string, why: string) => `提示：${at}。${why}`,
-  ],
+  hintIs: [(why: string) => `Hint: ${why}`, (why: string) => `提示：${why}`],
   hintComing: ['Looking for a good move…', '正在寻找好棋…'],
   threat: [
-    (kind: string) => `Watch out for your opponent’s ${kind}.`,
+    (kind: string) => `Watch out: your opponent has ${kind}.`,
     (kind: string) => `小心！对手有${kind}。`,
   ],
 
