@@ -14,6 +14,8 @@ struct Effect {
   bool makes_open_four = false;
   bool blocks_five;
   bool blocks_three;
+  /// The other side would have made a double threat on this point.
+  bool takes_fork;
 };
 
 Effect effect_of(Grid& grid, Cell cell) {
@@ -25,6 +27,8 @@ Effect effect_of(Grid& grid, Cell cell) {
   }
   // Black's legal "double three" in renju has at most one real three.
   if (effect.made == Prospect::double_three && grid.has_fouls(own)) effect.made = Prospect::three;
+  const Prospect taken = grid.prospect(other, cell);
+  effect.takes_fork = taken == Prospect::double_three || taken >= Prospect::four_three;
   const int fives = grid.count(other, Prospect::five);
   const int open_fours = grid.count(other, Prospect::open_four);
   grid.play(cell);
@@ -73,7 +77,8 @@ MoveReason explain_move(Engine& engine, const Position& position, rules::Point a
   budget.allow(0);
   // A four only puts the other side's win off.
   if (effect.made >= Prospect::four) return MoveReason::four;
-  if (!is_loss(after_move) && is_win(score(passed, {.settle = 0}))) return MoveReason::block_win;
+  const bool blocks = effect.takes_fork || !is_loss(after_move);
+  if (blocks && is_win(score(passed, {.settle = 0}))) return MoveReason::block_win;
   const bool three =
       effect.made == Prospect::three && has_threat(position.after(at), position.turn, ThreatKind::open_three);
   return three ? MoveReason::open_three : MoveReason::develop;

@@ -65,7 +65,7 @@ TEST(Reasons, NameWhatAMoveMakes) {
 TEST(Reasons, NameWhatAMoveStops) {
   EXPECT_EQ(reason_for("i8", "d8", "e8 f8 g8 h8"), "block_five");
   EXPECT_EQ(reason_for("i8", "", "f8 g8 h8"), "block_three");
-  EXPECT_EQ(reason_for("d1", "h1 d7", "a1 b1 c1 d3 d4"), "block_win");
+  EXPECT_EQ(reason_for("h8", "d8 l10", "e8 f8 g8 h6 h7"), "block_win");
 }
 
 }  // namespace
