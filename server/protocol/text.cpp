@@ -49,7 +49,8 @@ Expected<std::string> checked(std::string_view text, const std::string& field, i
     return refuse(Code::too_large, field + " is longer than " + std::to_string(longest) + " characters");
   }
   const auto is_barred = [&](Character c) {
-    return is_control(c) && !(multiline && (c.code == '\n' || c.code == '\t'));
+    const bool is_layout = multiline && (c.code == '\n' || c.code == '\t');
+    return is_control(c) && !is_layout;
   };
   if (std::any_of(first, last, is_barred))
     return refuse(Code::bad_message, field + " has a control character");
