@@ -3,7 +3,7 @@ import { defineStrings } from '../core/i18n';
 
 export const wechatStrings = defineStrings({
   scan: ['Scan a QR code', '扫一扫'],
-  scanNote: ['Scan the host’s QR code, or type it', '扫房主的二维码，或输入房间号'],
+  scanNote: ['Scan a QR code, or type a code', '扫房主的二维码，或输入房间号'],
   notOurCode: ['That is not a gomoku room or server.', '这不是五子棋房间或服务器的二维码。'],
   foreignServer: [
     'That room is on a server that this game cannot reach.',

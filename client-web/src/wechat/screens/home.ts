@@ -25,6 +25,8 @@ import { enterRoom } from './room';
 import { askName, openSettings } from './settings';
 import { openSetupSheet } from './setup';
 
+const rowHeight = (): number => (metrics.safe.height < 600 ? 60 : metrics.safe.height < 720 ? 66 : 76);
+
 function bar(): View {
   const name = app.session.name();
   const other = language() === 'en' ? 'zh' : 'en';
@@ -32,12 +34,12 @@ function bar(): View {
     [
       space(0, 8),
       avatar(name, 30),
-      label(name, { size: 15, bold: true }, metrics.bar.width - 140),
-      icon('edit', 'muted', 16),
+      label(name, { size: 15, bold: true }, metrics.bar.width - (metrics.bar.width > 250 ? 132 : 100)),
+      metrics.bar.width > 250 && icon('edit', 'muted', 16),
     ],
     6,
   );
-  const tongue = pad(label(LANGUAGE_NAMES[other], { size: 14, bold: true }), 8, 0);
+  const tongue = pad(label(LANGUAGE_NAMES[other], { size: 14, bold: true }), 6, 0);
   return inBar(
     row(
       [
@@ -56,7 +58,7 @@ function hero(roomy: boolean): View {
     text(texts(commonStrings).appName, { size: roomy ? 40 : 34, bold: true, serif: true, lines: 1 }),
     text(texts(homeStrings).tagline, { size: 15, ink: 'muted' }),
   ]);
-  return pad(row([words, emblem(roomy ? 156 : 116)], 4), 4, roomy ? 24 : 0);
+  return pad(row([words, emblem(roomy ? 156 : 104)], 4), 4, roomy ? 24 : 0);
 }
 
 function way(glyph: Glyph, title: string, note: string, tap: () => void, main = false): View {
@@ -64,7 +66,10 @@ function way(glyph: Glyph, title: string, note: string, tap: () => void, main = 
     text(title, { size: 17, bold: true, lines: 1, ink: main ? 'onAccent' : 'text' }),
     text(note, { size: 13, lines: 1, ink: main ? 'onAccent' : 'muted' }),
   ]);
-  const face = tall(66, row([space(0, 2), icon(glyph, main ? 'onAccent' : 'accentText', 28), words], 14));
+  const face = tall(
+    rowHeight(),
+    row([space(0, 2), icon(glyph, main ? 'onAccent' : 'accentText', 28), words], 14),
+  );
   return tappable(title, main ? face : panel(face, 'surface', 'border', 16), tap);
 }
 
@@ -89,7 +94,7 @@ function place(glyph: Glyph, title: string, tap: () => void): View {
     [centred(icon(glyph)), text(title, { size: 13, bold: true, align: 'center', lines: 1 })],
     4,
   );
-  return tappable(title, panel(tall(66, face), 'sunken'), tap);
+  return tappable(title, panel(tall(rowHeight(), face), 'sunken'), tap);
 }
 
 export function homeScreen(): Screen {

@@ -24,7 +24,7 @@ import { redraw, redrawIn } from '../ui/display';
 import type { Child, View } from '../ui/layout';
 import { actionView, page, topBar } from '../ui/page';
 import { backTo, goHome, open, toast, type Screen } from '../ui/stage';
-import { players, prompt, table } from '../ui/table';
+import { hasRoomForChat, players, prompt, table } from '../ui/table';
 import { note } from '../ui/text';
 import type { Scroller } from '../ui/touch';
 import { openReview } from './review';
@@ -84,12 +84,13 @@ class RoomScreen implements Screen {
   private announce(event: RoomEvent): void {
     const sound = eventSound(event);
     const model = this.client.model.get();
-    // A small screen has no room for the chat under the board.
+
     const line =
       event.type === 'chat' && isLive(model) && chatOf(model, app.muted.get(), language()).lines.pop();
-    const words = line
-      ? `${line.name}: ${[...line.text].slice(0, 40).join('')}`
-      : eventText(event, language());
+    const words =
+      line && line.seated && !hasRoomForChat()
+        ? `${line.name}: ${[...line.text].slice(0, 40).join('')}`
+        : eventText(event, language());
     if (words) toast(words);
     if (sound) playSound(sound);
     if (event.type === 'started') backTo(this);
@@ -141,7 +142,7 @@ class RoomScreen implements Screen {
     if (model.seat !== null && clock?.low && clock.text !== this.lastTick) playSound('tick');
     this.lastTick = clock?.text ?? '';
     const handicap = isPlaying && handicapOf(model, language());
-    const said = choices.length === 0 && lines[lines.length - 1];
+    const said = hasRoomForChat() && lines[lines.length - 1];
     return table(scroller, {
       ...headingOf(model, language()),
       top: players(cards, score),

@@ -49,7 +49,8 @@ export function tool(title: string, glyph: Glyph, tap: () => void, disabled = fa
     ],
     3,
   );
-  return tappable(title, tall(52, face), disabled ? undefined : tap);
+  const weight = Math.max(TARGET, label(title, { size: 11, bold: true }).width + 6);
+  return { ...tappable(title, tall(52, face), disabled ? undefined : tap), weight };
 }
 
 export const card = (children: readonly Child[], gap = 12): View =>

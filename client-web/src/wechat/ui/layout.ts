@@ -71,7 +71,7 @@ export function row(children: readonly Child[], gap = 8): View {
 export function grid(cells: readonly View[], columns: number, gap = 8): View {
   const line = (first: number): View =>
     row(
-      Array.from({ length: columns }, (_, i) => cells[first + i] ?? space()),
+      Array.from({ length: columns }, (_, i) => ({ ...(cells[first + i] ?? space()), weight: 1 })),
       gap,
     );
   return column(

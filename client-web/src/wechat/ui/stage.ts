@@ -1,6 +1,6 @@
 // What is on the screen: a stack of screens, the sheets over the top one, and a toast over all.
-import { faded, fillWith, traceRounded } from '../../board/shapes';
-import { iconButton, spinner } from './controls';
+import { fillWith, traceRounded } from '../../board/shapes';
+import { iconButton, spinner, TARGET } from './controls';
 import { context, metrics, redraw, redrawIn } from './display';
 import {
   between,
@@ -11,6 +11,7 @@ import {
   panel,
   row,
   scroll,
+  tall,
   tappable,
   type Child,
   type View,
@@ -149,20 +150,23 @@ function paintBusy(since: number): void {
 
 function paintToast({ message, until, tap }: NonNullable<typeof toasted>): void {
   const { safe, bar } = metrics;
-  const style = { size: 14, ink: 'page', align: 'center' } as const;
-  const width = label(message, style, safe.width - 56).width + 32;
-  const face = panel(pad(text(message, style), 16, 13), 'text', null, 12);
-  const box = {
+  const style = { size: 13, ink: 'page', align: 'center' } as const;
+  const face = panel(tall(TARGET, pad(text(message, style), 10, 4)), 'text', null, 12);
+  // It covers the title if it fits there, so that the clocks stay in view.
+  const overTitle = { ...bar, x: bar.x + TARGET - 4, width: bar.width - TARGET + 4 };
+  const width = label(message, style, safe.width - 52).width + 28;
+  const belowBar = {
     x: safe.x + (safe.width - width) / 2,
-    y: bar.y + bar.height + 2,
+    y: bar.y + bar.height,
     width,
     height: face.height(width),
   };
+  const box = face.height(overTitle.width) <= bar.height ? overTitle : belowBar;
   const dismiss = (): void => {
     toasted = null;
     tap?.();
   };
-  faded(context, 0.96, () => tappable('toast', face, dismiss).paint(box));
+  tappable('toast', face, dismiss).paint(box);
   redrawIn(until - Date.now());
 }
 

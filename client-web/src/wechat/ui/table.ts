@@ -2,6 +2,7 @@
 import type { Tone } from '../../core/room/prompt-view';
 import type { PlayerCard } from '../../core/room/seat-view';
 import type { BoardPane } from './board-pane';
+import { metrics } from './display';
 import { stone } from './icon';
 import {
   between,
@@ -23,10 +24,14 @@ import type { Scroller } from './touch';
 
 /** Room for a prompt, a row of buttons and the tools. */
 const PANEL_HEIGHT = 168;
+const CHAT_LINE_HEIGHT = 36;
 const SIDE_PANEL_WIDTH = 300;
 /** Spare height, up to this much, goes above the board. */
 const MOST_AIR = 72;
 const TONES: Record<Tone, Ink> = { calm: 'text', act: 'accentText', good: 'good', bad: 'danger' };
+
+/** Whether the panel has a line to spare for the chat. */
+export const hasRoomForChat = (): boolean => metrics.safe.height > 700;
 
 export interface Table extends Heading {
   top?: View;
@@ -92,8 +97,9 @@ export function table(
         });
       }
       const above = strip.height(width);
-      const side = Math.min(width, height - above - PANEL_HEIGHT);
-      const air = Math.min(MOST_AIR, (height - above - PANEL_HEIGHT - side) / 3);
+      const free = height - above - PANEL_HEIGHT - (hasRoomForChat() ? CHAT_LINE_HEIGHT : 0);
+      const side = Math.min(width, free);
+      const air = Math.min(MOST_AIR, (free - side) / 2.5);
       const lane = { x: x + (width - side) / 2, width: side };
       const wide = side < 480 ? { x, width } : lane;
       const below = y + above + side + air * 1.25;

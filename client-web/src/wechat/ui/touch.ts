@@ -37,12 +37,12 @@ interface Gesture {
 }
 
 const SLOP = 10;
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 300;
 const FLING_MS = 80;
 
 let zones: Zone[] = [];
 let gesture: Gesture | null = null;
-let lastTap = { x: 0, y: 0, at: 0 };
+let lastTap: (Pixel & { id?: string; at: number }) | null = null;
 
 export const clearZones = (): void => void (zones = []);
 export const addZone = (zone: Zone): void => void zones.push(zone);
@@ -66,15 +66,23 @@ export function dropTouch(): void {
   redraw();
 }
 
-function begin({ changedTouches: [touch], touches }: WechatMinigame.OnTouchStartListenerResult): void {
+/** The first half of a double tap may have put the board, or a button such as Confirm, under the second. */
+function isStray(zone: Zone, point: Pixel, at: number): boolean {
+  if (!lastTap || zone.id === lastTap.id) return false;
+  return at > lastTap.at && at - lastTap.at < DOUBLE_TAP_MS && apart(point, lastTap) < SLOP * 2;
+}
+
+function begin({
+  changedTouches: [touch],
+  touches,
+  timeStamp,
+}: WechatMinigame.OnTouchStartListenerResult): void {
   // A second finger is ignored, unless the first one's end never came.
   if (!touch || (gesture && touches.length > 1)) return;
   if (gesture) dropTouch();
   const start = pointOf(touch);
   const zone = zoneAt(start);
-  if (!zone) return;
-  // The first half of a double tap may have taken its button away from over the board.
-  if (zone.tracker && Date.now() - lastTap.at < DOUBLE_TAP_MS && apart(start, lastTap) < SLOP * 2) return;
+  if (!zone || isStray(zone, start, timeStamp)) return;
   const scrolling = Math.abs(zone.scroller?.speed ?? 0) > 0.2;
   if (zone.scroller) zone.scroller.speed = 0;
   gesture = { finger: touch.identifier, zone, start, last: start, speed: 0, scrolling };
@@ -96,7 +104,7 @@ function move(current: Gesture, point: Pixel): void {
   redraw();
 }
 
-function end({ zone, start, scrolling, speed }: Gesture, point: Pixel): void {
+function end({ zone, start, scrolling, speed }: Gesture, point: Pixel, at: number): void {
   gesture = null;
   redraw();
   const now = zoneAt(point);
@@ -105,7 +113,7 @@ function end({ zone, start, scrolling, speed }: Gesture, point: Pixel): void {
   if (scrolling) {
     if (zone.scroller && Date.now() - zone.scroller.movedAt < FLING_MS) zone.scroller.speed = speed;
   } else if (zone.tap && now?.tap && now.id === zone.id && holds(now.box, start)) {
-    lastTap = { ...point, at: Date.now() };
+    lastTap = { ...point, id: zone.id, at };
     // What was painted is now out of date, and must take no second tap.
     clearZones();
     now.tap();
@@ -114,10 +122,10 @@ function end({ zone, start, scrolling, speed }: Gesture, point: Pixel): void {
 
 export function listenToTouches(): void {
   const follow =
-    (handle: (current: Gesture, point: Pixel) => void) =>
-    ({ changedTouches }: WechatMinigame.OnTouchStartListenerResult): void => {
+    (handle: (current: Gesture, point: Pixel, at: number) => void) =>
+    ({ changedTouches, timeStamp }: WechatMinigame.OnTouchStartListenerResult): void => {
       const touch = changedTouches.find(({ identifier }) => identifier === gesture?.finger);
-      if (gesture && touch) handle(gesture, pointOf(touch));
+      if (gesture && touch) handle(gesture, pointOf(touch), timeStamp);
     };
   wx.onTouchStart(begin);
   wx.onTouchMove(follow(move));
