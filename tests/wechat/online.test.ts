@@ -145,6 +145,11 @@ test('follows a scanned code to a LAN server, passes it on in cards, and keeps e
   await phone.tap('More', 'Invite');
   await phone.sees('Room code');
 
+  const newcomer = start({ device: 'notched' });
+  newcomer.qrCode = `${lan.url}/`;
+  await newcomer.tap('Join by code', 'Scan a QR code');
+  await newcomer.sees(`Lobby ${lan.url}`);
+
   const tokensFor = ({ url }: { url: string }) =>
     new Set(
       phone.network.requests.flatMap(
