@@ -27,6 +27,7 @@ export interface Context {
   rotate(angle: number): void;
   beginPath(): void;
   closePath(): void;
+  rect(x: number, y: number, width: number, height: number): void;
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
   arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise?: boolean): void;

@@ -74,6 +74,16 @@ export class Geometry {
     return this.top + (this.size - 1 - row) * this.cell;
   }
 
+  /** A point's column letter and row number, at their places in the margin; none without coordinates. */
+  tagsOf(at: string): (Pixel & { text: string })[] {
+    if (!this.coordinates) return [];
+    const { column, row } = crossingOf(at);
+    return [
+      { text: String.fromCharCode(65 + column), x: this.x(column), y: this.y(0) + this.cell * 0.72 },
+      { text: String(row + 1), x: this.x(0) - this.cell * 0.75, y: this.y(row) },
+    ];
+  }
+
   pixelOf(at: string): Pixel {
     const { column, row } = crossingOf(at);
     return { x: this.x(column), y: this.y(row) };

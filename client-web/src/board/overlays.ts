@@ -1,7 +1,7 @@
 // What is drawn on and among the stones: numbers, marks, lines, the aim.
 
 import type { Context } from './canvas';
-import { crossingOf, type Geometry, type Pixel } from './geometry';
+import type { Geometry, Pixel } from './geometry';
 import type { Look } from './look';
 import { disc, faded, fillWith, outline, ring, trace, traceRounded, TURN, write } from './shapes';
 import { SKINS } from './skins';
@@ -180,20 +180,16 @@ export function paintGhost(
 export function paintGuides({ context, geometry, look }: Brush, at: string): void {
   const { x, y } = geometry.pixelOf(at);
   const { size, cell, lineWidth } = geometry;
-  const { column, row } = crossingOf(at);
   const width = lineWidth + 2 * Math.ceil(lineWidth / 3);
   context.fillStyle = look.theme.board.focus;
   faded(context, 0.6, () => {
     context.fillRect(geometry.x(0), y - width / 2, cell * (size - 1), width);
     context.fillRect(x - width / 2, geometry.y(size - 1), width, cell * (size - 1));
   });
-  if (!geometry.coordinates) return;
-  const tag = (text: string, tagX: number, tagY: number): void => {
-    disc(context, tagX, tagY, cell * 0.31, look.theme.board.focus);
-    write(context, text, tagX, tagY, cell * 0.38, '#FFFFFF');
-  };
-  tag(String.fromCharCode(65 + column), x, geometry.y(0) + cell * 0.72);
-  tag(String(row + 1), geometry.x(0) - cell * 0.75, y);
+  for (const tag of geometry.tagsOf(at)) {
+    disc(context, tag.x, tag.y, cell * 0.31, look.theme.board.focus);
+    write(context, tag.text, tag.x, tag.y, cell * 0.38, '#FFFFFF');
+  }
 }
 
 /** Four corner brackets around a crossing. */

@@ -1,6 +1,7 @@
 // A live board: state and input in, paint requests and cues out. It asks for a frame only when something
 // changed or moves. The page and the mini-game each wrap one.
 
+import { areasBetween } from './aim-areas';
 import type { Context, CreateSurface } from './canvas';
 import { Geometry, type Pixel } from './geometry';
 import { BoardInput, type Aim, type Pointer } from './input';
@@ -32,6 +33,8 @@ export class BoardView {
   private side = 0;
   private renderer: Renderer | null = null;
   private started: Partial<Elapsed> = {};
+  /** The aim in the last frame, while nothing else about that frame is out of date. */
+  private paintedAim: Aim | null = null;
 
   constructor(
     private readonly host: BoardHost,
@@ -51,6 +54,7 @@ export class BoardView {
     const before = this.state;
     this.stateKey = key;
     this.state = state;
+    this.paintedAim = null;
     if (before?.size !== state.size) this.renderer = null;
     this.act((input) => input.setState(state));
     if (before) this.noticeChange(before, state, celebrate);
@@ -74,6 +78,7 @@ export class BoardView {
   /** Forgets the cached layers too: a system may blank them while the app is hidden. */
   repaintAll(): void {
     this.renderer = null;
+    this.paintedAim = null;
     this.host.requestPaint();
   }
 
@@ -87,7 +92,22 @@ export class BoardView {
       ? { landing: since(landing), win: since(win), celebration: since(celebration) }
       : STILL;
     this.renderer.paint(context, this.state, this.aim, elapsed);
+    this.paintedAim = isMoving(elapsed) ? null : this.aim;
     if (isMoving(elapsed)) this.host.requestPaint();
+  }
+
+  /** Paints onto a canvas that holds the board alone, and still shows the last frame. */
+  repaint(context: Context): void {
+    const areas = this.paintedAim && areasBetween(this.geometry(), this.paintedAim, this.aim);
+    for (const { x, y, width, height } of areas ?? [{ x: 0, y: 0, width: this.side, height: this.side }]) {
+      context.save();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      context.clearRect(x, y, width, height);
+      this.paint(context);
+      context.restore();
+    }
   }
 
   /** Pixels are device pixels from the board's top left corner. */

@@ -135,6 +135,26 @@ test('nothing is drawn while nothing changes; blanked canvases, cached ones too,
   await expect.poll(() => boardImage(page)).toBe(painted);
 });
 
+test('a moving ghost leaves no trace, though only its parts of the board are repainted', async () => {
+  const page = await visitWith(await open(null, { deviceScaleFactor: 2.625 }), '/local/two', {
+    // The last move's dot is kept off the ghost's lines: a clipped curve is smoothed a little differently.
+    'local-two': series('h8 a2 e5'),
+  });
+  const { down, slide, up } = await finger(page);
+  await down('h9');
+  for (const at of ['a1', 'o15', 'b2']) {
+    await slide(at);
+    await expect.poll(ghostOf(page)).toBe(at);
+    await boardImage(page);
+  }
+  await up();
+  await pick(page, 'j9');
+  await expect.poll(ghostOf(page)).toBe('j9');
+  const patched = await boardImage(page);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  expect(await boardImage(page)).toBe(patched);
+});
+
 test('themes follow the system until one is chosen; skins and an own picture show, and are remembered', async () => {
   const page = await visitWith(await open(null, { colorScheme: 'dark' }), '/local/two', {
     'local-two': series('h8 i9 a1'),

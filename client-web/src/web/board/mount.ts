@@ -79,8 +79,7 @@ export function mountBoard(canvas: HTMLCanvasElement, events: BoardEvents): Moun
   const paint = (): void => {
     cancelAnimationFrame(frame);
     frame = 0;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    view.paint(context);
+    view.repaint(context);
   };
   const requestPaint = (): void => void (frame ||= requestAnimationFrame(paint));
   const view = new BoardView(
