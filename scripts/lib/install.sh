@@ -18,7 +18,7 @@ WASM_PACKAGES=("clang-$LLVM" "lld-$LLVM" wasi-libc "libc++-$LLVM-dev-wasm32" "li
 # shellcheck disable=SC2034 # Read by the scripts that source this file.
 {
   BUILD_PACKAGES=("${NATIVE_PACKAGES[@]}" "${WASM_PACKAGES[@]}")
-  UNIT_TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev)
+  UNIT_TEST_PACKAGES=(libgtest-dev libgmock-dev)
   TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${UNIT_TEST_PACKAGES[@]}" chromium fonts-noto-cjk openssl sqlite3)
   LINT_PACKAGES=(git "clang-format-$LLVM" "clang-tidy-$LLVM" shellcheck shfmt)
 }
