@@ -25,7 +25,10 @@ async function startFront() {
     response.writeHead(reply.status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
   });
   await new Promise<void>((done) => relay.listen(0, '127.0.0.1', done));
-  onTestFinished(() => void relay.close().closeAllConnections());
+  onTestFinished(() => {
+    relay.close();
+    relay.closeAllConnections();
+  });
   front.url = `http://127.0.0.1:${(relay.address() as AddressInfo).port}`;
   return front;
 }
