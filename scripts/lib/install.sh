@@ -12,14 +12,18 @@ fi
 
 NATIVE_PACKAGES=(
   g++ cmake ninja-build pkgconf "$BOOST" nlohmann-json3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev
-  libexpected-dev libsodium-dev libqrcodegencpp-dev libsqlite3-dev libpugixml-dev libssl-dev ca-certificates
+  libexpected-dev libsodium-dev libqrcodegencpp-dev libsqlite3-dev libpq-dev libpugixml-dev libssl-dev
+  ca-certificates
 )
 WASM_PACKAGES=("clang-$LLVM" "lld-$LLVM" wasi-libc "libc++-$LLVM-dev-wasm32" "libclang-rt-$LLVM-dev-wasm32")
 # shellcheck disable=SC2034 # Read by the scripts that source this file.
 {
   BUILD_PACKAGES=("${NATIVE_PACKAGES[@]}" "${WASM_PACKAGES[@]}")
   UNIT_TEST_PACKAGES=(libgtest-dev libgmock-dev)
-  TEST_PACKAGES=("${BUILD_PACKAGES[@]}" "${UNIT_TEST_PACKAGES[@]}" chromium fonts-noto-cjk openssl sqlite3)
+  TEST_PACKAGES=(
+    "${BUILD_PACKAGES[@]}" "${UNIT_TEST_PACKAGES[@]}" chromium fonts-noto-cjk openssl sqlite3 postgresql haproxy
+    faketime
+  )
   LINT_PACKAGES=(git "clang-format-$LLVM" "clang-tidy-$LLVM" shellcheck shfmt)
 }
 
@@ -59,7 +63,21 @@ ensure_packages() {
   fi
   # One unreachable source fails the update, though the others may hold all that is needed.
   "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand." >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
+
+  # The tests start servers of their own, so Debian's are not left running.
+  local status=0 no_cluster=/etc/postgresql-common/createcluster.d/gomoku-tests.conf
+  if [[ " ${missing[*]} " == *" postgresql "* ]]; then
+    "${as_root[@]}" install -D -m 644 /dev/null "$no_cluster"
+    echo "create_main_cluster = false" | "${as_root[@]}" tee "$no_cluster" >/dev/null
+  fi
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}" ||
+    status=$?
+  "${as_root[@]}" rm -f "$no_cluster"
+  if [[ " ${missing[*]} " == *" haproxy "* ]] && have systemctl; then
+    "${as_root[@]}" systemctl disable --quiet haproxy || true
+    [[ ! -d /run/systemd/system ]] || "${as_root[@]}" systemctl stop haproxy || true
+  fi
+  return "$status"
 }
 
 # ensure_node_modules build|dev installs the npm packages for building, or also those for tests and lint.
