@@ -1,0 +1,32 @@
+// What a process has used, as Linux's /proc tells it.
+import { readFileSync } from 'node:fs';
+
+/** /proc counts in hundredths of a second, whatever the kernel's own tick. */
+const TICK_MS = 10;
+
+/** User and system time of all its threads, and of the children that it has waited for. */
+export function cpuMs(pid: number): number {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  // The program's name, in brackets, may hold spaces.
+  const times = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .slice(11, 15);
+  return times.reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+}
+
+/** Resident KiB. The kernel can take `mapped` back: it is the program's and the database's file pages. */
+export function memoryKib(pid: number): { anonymous: number; mapped: number } {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const field = (name: string) => Number(new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(status)?.[1]);
+  return { anonymous: field('RssAnon'), mapped: field('RssFile') + field('RssShmem') };
+}
+
+/** Does the work, and gives with its result the time that passed and each process's CPU time meanwhile. */
+export async function metered<T>(pids: number[], work: () => Promise<T>) {
+  const before = pids.map(cpuMs);
+  const started = performance.now();
+  const result = await work();
+  const elapsedMs = performance.now() - started;
+  return { result, elapsedMs, cpuMs: pids.map((pid, index) => cpuMs(pid) - before[index]) };
+}
