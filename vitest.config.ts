@@ -24,6 +24,7 @@ export default defineConfig({
       project('client', ['client-web', 'tests/client'], 60_000),
       project('contract', ['tests/contract'], 60_000),
       project('system', ['tests/system'], 120_000),
+      project('cluster', ['tests/cluster'], 120_000),
       project('browser', ['tests/browser'], 180_000),
       project('wechat', ['tests/wechat'], 180_000),
     ],

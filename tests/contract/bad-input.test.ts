@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { Api } from '../support/api';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const server = sharedServer();
+const server = sharedSubject();
 const { api } = server;
 const nested = '['.repeat(1000) + ']'.repeat(1000);
 

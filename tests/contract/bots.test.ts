@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { points, position } from '../support/points';
 import { RandomPlayer } from '../support/random-player';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer({ flags: ['--bot-time-ms', '300'] });
+const { api } = sharedSubject({ flags: ['--bot-time-ms', '300'] });
 const playBot = async (level: number, settings = {}) => (await api.guest()).playBot(level, settings);
 
 /** The position after these moves, with the bot as black and to play. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 const texts = (socket) => socket.received('chat').map(({ text }) => text);
 
 describe('chat', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer({ flags: ['--match-bot-offer-ms', '500'] });
+const { api } = sharedSubject({ flags: ['--match-bot-offer-ms', '500'] });
 const listed = async () => (await api.all('/api/rooms?limit=100', 'rooms')).map(({ room }) => room);
 
 describe('the list of rooms', () => {

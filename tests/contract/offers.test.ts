@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { points } from '../support/points';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 
 describe('a takeback', () => {
   test("removes the asker's last move", async () => {

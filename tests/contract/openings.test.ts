@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { points } from '../support/points';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 const [A, B] = [0, 1];
 const TEN = 'a1 b1 c1 d1 e1 f1 g1 a2 a3 a4';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { gunzipSync } from 'node:zlib';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const server = sharedServer();
+const server = sharedSubject();
 const { api } = server;
 
 describe('the embedded client', () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { allPoints, points, position } from '../support/points';
 import { BLACK_WINS, Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 
 describe('a game', () => {
   test('reaches both players and an early spectator as one stream, and a late one as a state', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { position } from '../support/points';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 const ratingsOf = async (player) => (await player.get('/api/me')).ratings;
 
 describe('a rated game', () => {

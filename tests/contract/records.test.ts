@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { points, position } from '../support/points';
 import { BLACK_WINS, Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 const read = async (file: string | Buffer, query = '') =>
   (await api.post(`/api/records${query}`, file)).games;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 
 describe('a new room', () => {
   test('waits, with its creator as host in seat 0 and the defaults filled in', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { sharedServer } from '../support/fixtures';
 import { Table } from '../support/table';
+import { sharedSubject } from './subject';
 
-const { api } = sharedServer();
+const { api } = sharedSubject();
 
 async function withSpectator(settings = {}) {
   const table = await Table.open(api, settings);

@@ -1,5 +1,6 @@
 // The HTTP side of the test client. Every exchange is held to docs/schemas.
 import { type IncomingHttpHeaders, request } from 'node:http';
+import { request as secureRequest } from 'node:https';
 import { RoomSocket } from './room-socket';
 import { checkExchange } from './schemas';
 import { Socket } from './socket';
@@ -8,6 +9,12 @@ import { patiently } from './waiting';
 export interface Endpoint {
   port: number;
   violations: Error[];
+  /** The certificate to trust, if the port speaks TLS. */
+  ca?: string;
+  /** The loopback address that requests come from. */
+  localAddress?: string;
+  /** How long news from another node is given to arrive, wherever a test calls `sync`. */
+  lagMs?: number;
 }
 
 export interface Reply {
@@ -36,8 +43,9 @@ export class Api {
       ...extraHeaders,
     };
     const exchange = new Promise<Reply>((done, fail) => {
-      const target = { host: '127.0.0.1', port: this.endpoint.port, method, path, headers, agent: false };
-      const outgoing = request(target, (incoming) => {
+      const { port, ca, localAddress } = this.endpoint;
+      const target = { host: '127.0.0.1', port, ca, localAddress, method, path, headers, agent: false };
+      const outgoing = (ca ? secureRequest : request)(target, (incoming) => {
         const chunks: Buffer[] = [];
         incoming.on('data', (chunk) => chunks.push(chunk)).on('error', fail);
         incoming.on('end', () => {
@@ -127,6 +135,11 @@ export class Player extends Api {
     super(endpoint, session.token);
     this.id = session.id;
     this.name = session.name;
+  }
+
+  /** The same player and token, by way of another node. */
+  on(endpoint: Endpoint): Player {
+    return new Player(endpoint, { id: this.id, name: this.name, token: this.token! });
   }
 
   /** Gives the room's code. */

@@ -1,6 +1,10 @@
 // A room's socket, which follows the ordered stream as a client would.
 import { type Message, Socket } from './socket';
 
+/** Enough of a state to tell it from its neighbours. */
+const outline = ({ game, seats, offer, chat_open }: any) =>
+  JSON.stringify([game.id, game.status, game.moves, game.step, seats, offer, chat_open]);
+
 export class RoomSocket extends Socket {
   seat: number | null = null;
   /** The newest `state`, with each later `moved` and `ended` applied. */
@@ -30,6 +34,13 @@ export class RoomSocket extends Socket {
   offer = (what: string) => this.act({ type: 'offer', what });
   answer = (what: string, accept = true) => this.act({ type: 'answer', what, accept });
   resign = () => this.act({ type: 'resign' });
+
+  /** Waits until this socket knows what `other` knows now, which on another node may take a moment. */
+  async catchUpWith(other: RoomSocket): Promise<void> {
+    const [seq, shown] = [other.state.seq, outline(other.state)];
+    // Whoever joined later may hold the number of an event that is never shown.
+    await this.until(() => this.state.seq >= seq || outline(this.state) === shown, `seq ${seq}`);
+  }
 
   /** Waits for this seat's turn, or for the end of the game. */
   async turnOrEnd(): Promise<void> {

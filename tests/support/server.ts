@@ -1,4 +1,4 @@
-// The real server on loopback, with a data folder of its own.
+// The real server on loopback, with a data folder of its own or a PostgreSQL database.
 import { Api } from './api';
 import { type Environment, launch, makeFolder, removeFolder } from './programs';
 import { patiently } from './waiting';
@@ -11,6 +11,8 @@ export interface ServerOptions {
   rateLimits?: boolean;
   /** A data folder that stays the caller's to remove. */
   data?: string;
+  /** A PostgreSQL URL, used in place of the data folder. */
+  database?: string;
 }
 
 export class Server {
@@ -40,6 +42,15 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get pid(): number {
+    return this.runs.at(-1)!.child.pid!;
+  }
+
+  /** The flags that name its store, for any command. */
+  get store(): string[] {
+    return this.options.database ? ['--database', this.options.database] : ['--data', this.data];
+  }
+
   /** All that it has printed, through every restart. */
   get log(): string {
     return this.runs.map(({ output }) => output.stdout + output.stderr).join('');
@@ -49,9 +60,9 @@ export class Server {
   async restart(changes: Omit<ServerOptions, 'data'> = {}): Promise<void> {
     await this.kill();
     this.options = { ...this.options, ...changes };
-    this.data ||= this.options.data ?? makeFolder();
+    if (!this.options.database) this.data ||= this.options.data ?? makeFolder();
     const { flags = [], env, rateLimits } = this.options;
-    const place = ['--listen', '127.0.0.1', '--port', String(this.port), '--data', this.data];
+    const place = ['--listen', '127.0.0.1', '--port', String(this.port), ...this.store];
     const run = launch(['serve', ...place, ...(rateLimits ? [] : ['--no-rate-limits']), ...flags], env);
     this.runs.push(run);
     const listening = new Promise<number>((done, fail) => {
@@ -69,6 +80,15 @@ export class Server {
 
   async kill(): Promise<void> {
     await this.signal('SIGKILL');
+  }
+
+  /** Its connections stay open, and nothing answers them. */
+  freeze(): void {
+    this.runs.at(-1)!.child.kill('SIGSTOP');
+  }
+
+  wake(): void {
+    this.runs.at(-1)!.child.kill('SIGCONT');
   }
 
   /** Sends SIGTERM, and gives the exit code. */

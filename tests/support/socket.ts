@@ -1,4 +1,5 @@
 // A WebSocket that keeps what it hears, and holds every message to docs/schemas.
+import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import type { Endpoint } from './api';
 import { checkMessage } from './schemas';
@@ -16,9 +17,16 @@ export class Socket {
   private violation: Error | undefined;
   private lastId = 0;
 
-  constructor(endpoint: Endpoint, path: string) {
+  constructor(
+    private readonly endpoint: Endpoint,
+    path: string,
+  ) {
     this.kind = path === '/ws/lobby' ? 'lobby' : 'room';
-    this.ws = new WebSocket(`ws://127.0.0.1:${endpoint.port}${path}`, { perMessageDeflate: false });
+    const { port, ca } = endpoint;
+    this.ws = new WebSocket(`${ca ? 'wss' : 'ws'}://127.0.0.1:${port}${path}`, {
+      perMessageDeflate: false,
+      ca,
+    });
     // A close follows every error.
     this.ws.on('error', () => {});
     this.ws.on('close', (code: number) => {
@@ -78,6 +86,7 @@ export class Socket {
 
   /** Returns once all that the server had sent before this call has arrived. */
   async sync(): Promise<void> {
+    if (this.endpoint.lagMs) await sleep(this.endpoint.lagMs);
     await this.act({ type: 'ping' });
   }
 

@@ -40,6 +40,8 @@ export class Table {
 
   async sync(): Promise<void> {
     await Promise.all([this.a.sync(), this.b.sync()]);
+    if (this.a.ws.url === this.b.ws.url) return;
+    await Promise.all([this.a.catchUpWith(this.b), this.b.catchUpWith(this.a)]);
   }
 
   /** Plays points such as `h8 i9`, each by whoever is to act. */
@@ -62,6 +64,7 @@ export class Table {
   /** One seat offers and the other accepts. */
   async agree(what: string, asker = this.a): Promise<void> {
     await asker.offer(what);
+    await this.sync();
     await (asker === this.a ? this.b : this.a).answer(what);
     await this.sync();
   }

@@ -1,0 +1,84 @@
+// A throw-away PostgreSQL server, run by scripts/postgres. Nothing here needs Vitest.
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { makeFolder, projectRoot, removeFolder } from './programs';
+
+const script = join(projectRoot, 'scripts/postgres');
+const run = promisify(execFile);
+
+/** Runs a script, and gives its rows with `|` between columns. */
+export async function psql(url: string, sql: string): Promise<string> {
+  const flags = ['--no-psqlrc', '--quiet', '--no-align', '--tuples-only', '--set', 'ON_ERROR_STOP=1'];
+  const running = run('psql', [...flags, url], { env: { ...process.env, PGCLIENTENCODING: 'UTF8' } });
+  running.child.stdin!.on('error', () => {}).end(sql);
+  return (await running).stdout.trim();
+}
+
+function parentOf(pid: number): number | undefined {
+  try {
+    return Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Postgres {
+  /** A superuser's, for the database `postgres`. */
+  url = '';
+  private folder = '';
+  private databases = 0;
+  private frozen: number[] = [];
+
+  /** Starts the server, or starts it again on the same port and data. */
+  async start(): Promise<this> {
+    if (!this.folder) {
+      this.folder = makeFolder();
+      process.once('exit', this.remove);
+    }
+    this.url = (await run(script, ['start', this.folder])).stdout.trim();
+    return this;
+  }
+
+  /** `immediate` is as good as a crash. */
+  async stop(mode: 'fast' | 'immediate' = 'fast'): Promise<void> {
+    await run(script, ['stop', this.folder, mode]);
+  }
+
+  /** Gives the URL of a new, empty database. */
+  async newDatabase(): Promise<string> {
+    const name = `gomoku_${++this.databases}`;
+    await psql(this.url, `CREATE DATABASE ${name}`);
+    return this.url.replace(/postgres$/, name);
+  }
+
+  /** Its processes. The first is the parent of the others. */
+  get pids(): number[] {
+    const parent = parseInt(readFileSync(join(this.folder, 'data/postmaster.pid'), 'utf8'));
+    const everyone = readdirSync('/proc').map(Number);
+    return [parent, ...everyone.filter((pid) => parentOf(pid) === parent)];
+  }
+
+  /** Connections stay open, and nothing answers them. */
+  freeze(): void {
+    process.kill(this.pids[0], 'SIGSTOP');
+    // A stopped parent neither starts children nor reaps them, so these ids stay true.
+    this.frozen = this.pids;
+    for (const pid of this.frozen) process.kill(pid, 'SIGSTOP');
+  }
+
+  wake(): void {
+    for (const pid of this.frozen.splice(0).reverse()) process.kill(pid, 'SIGCONT');
+  }
+
+  /** Ends the server for good. */
+  remove = (): void => {
+    if (!this.folder) return;
+    process.off('exit', this.remove);
+    this.wake();
+    spawnSync(script, ['stop', this.folder, 'immediate']);
+    removeFolder(this.folder);
+    this.folder = '';
+  };
+}
