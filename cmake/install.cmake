@@ -1,0 +1,19 @@
+# What `cmake --install` installs. The client is inside the program, so nothing else is needed to serve.
+
+include(GNUInstallDirs)
+# An install that names this component keeps a manifest of its own, so packaging and tests leave alone
+# the list of what the user has installed.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME gomoku)
+
+install(TARGETS pbrain-gomoku)
+if(TARGET gomoku)
+  install(TARGETS gomoku)
+  install(FILES packaging/gomoku.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES node_modules/preact/LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME preact)
+endif()
+
+# Laid out as in the checkout, so that the links between them hold.
+install(FILES LICENSE README.md README.zh.md TYPE DOC)
+install(DIRECTORY config docs TYPE DOC)
+install(FILES docker/haproxy.cfg DESTINATION "${CMAKE_INSTALL_DOCDIR}/docker")
+install(FILES packaging/gomoku.service DESTINATION "${CMAKE_INSTALL_DOCDIR}/packaging")
