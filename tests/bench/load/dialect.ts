@@ -11,6 +11,8 @@ export interface Booking {
 }
 
 export interface Dialect {
+  /** What this file exports it as. */
+  name: 'gomoku' | 'socketIo';
   book(port: number, settings: { size: number }): Promise<Booking>;
   path(room: string): string;
   /** Whether a client must wait for the message `welcome` before it joins. */
@@ -38,6 +40,7 @@ function post(port: number, path: string, body: object, token?: string): Promise
 }
 
 export const gomoku: Dialect = {
+  name: 'gomoku',
   async book(port, settings) {
     const [host, guest] = await Promise.all([post(port, '/api/players', {}), post(port, '/api/players', {})]);
     const { room } = await post(port, '/api/rooms', { ...settings, color: 'black' }, host.token);
@@ -51,6 +54,7 @@ export const gomoku: Dialect = {
 
 /** Engine.IO 4 and Socket.IO 5 packets. A room comes into being when it is first joined. */
 export const socketIo: Dialect = {
+  name: 'socketIo',
   book: async () => ({ room: randomUUID(), tokens: [randomUUID(), randomUUID()] }),
   path: (room) => `/socket.io/?EIO=4&transport=websocket&room=${room}`,
   welcomes: true,

@@ -1,0 +1,69 @@
+// Starts each of the servers that the benchmark compares.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { projectRoot, removeFolder } from '../../support/programs';
+import { Server } from '../../support/server';
+import { patiently } from '../../support/waiting';
+import * as dialects from '../load/dialect';
+
+export interface Running {
+  readonly pid: number;
+  readonly port: number;
+  /** Kills it and starts it again. Only a server that keeps its games has this. */
+  restart?(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export interface Contender {
+  name: string;
+  dialect: dialects.Dialect;
+  start(): Promise<Running>;
+}
+
+export const gomoku: Contender = {
+  name: 'gomoku',
+  dialect: dialects.gomoku,
+  async start() {
+    // The system's folder for temporary files may be in memory, where a commit costs nothing.
+    mkdirSync(join(projectRoot, 'build'), { recursive: true });
+    const data = mkdtempSync(join(projectRoot, 'build/bench-'));
+    process.once('exit', () => removeFolder(data));
+    return Server.start({ data });
+  },
+};
+
+export const socketIo: Contender = {
+  name: 'Socket.IO',
+  dialect: dialects.socketIo,
+  async start() {
+    // As plain JavaScript, so that no TypeScript loader adds to its memory.
+    const source = readFileSync(new URL('socket-io-server.ts', import.meta.url), 'utf8');
+    const { code } = transformSync(source, { loader: 'ts' });
+    const child = spawn(process.execPath, ['--input-type=module', '--eval', code], {
+      cwd: projectRoot,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    const exited = once(child, 'exit');
+    const [port] = await patiently(once(child.stdout, 'data'), () => 'Socket.IO to listen');
+    const stop = async () => {
+      child.kill('SIGKILL');
+      await exited;
+    };
+    return { pid: child.pid!, port: Number(port), stop };
+  },
+};
+
+export const contenders = [gomoku, socketIo];
+
+/** Gives the work a fresh server, and stops it afterwards. */
+export async function against<T>(contender: Contender, work: (server: Running) => Promise<T>): Promise<T> {
+  const server = await contender.start();
+  try {
+    return await work(server);
+  } finally {
+    await server.stop();
+  }
+}
