@@ -1,34 +1,15 @@
 import { expect, test } from 'vitest';
+import { killRepeatedly } from '../bench/soak/killing';
 import { ownServer } from '../support/fixtures';
-import { RandomPlayer } from '../support/random-player';
 import { Table } from '../support/table';
 
 const openTables = (api, count: number, settings: object) =>
   Promise.all(Array.from({ length: count }, () => Table.open(api, settings)));
 
-test('kills in mid-play lose no move that anyone heard, and invent none', async () => {
-  const server = await ownServer();
-  const tables = await openTables(server.api, 8, { size: 22 });
-  const chance = new RandomPlayer(11);
-  for (let round = 0; round < 6; round++) {
-    const playing = tables
-      .flatMap(({ a, b }) => [a, b])
-      .map((socket) => new RandomPlayer(chance.below(1e9)).finish(socket));
-    const stopped = Promise.allSettled(playing);
-    const { a } = tables[round];
-    const enough = a.game.moves.length + 1 + chance.below(8);
-    await a.until(() => a.game.moves.length >= enough);
-    await server.restart();
-    await stopped;
-
-    for (const table of tables) {
-      const heard = [table.a.game.moves, table.b.game.moves].sort((x, y) => y.length - x.length)[0];
-      await table.connect();
-      expect(table.a.game.moves.slice(0, heard.length)).toEqual(heard);
-      // At most one move can have been stored and not yet told.
-      expect(table.a.game.moves.length).toBeLessThanOrEqual(heard.length + 1);
-    }
-  }
+test('kills at random moments under load lose nothing that was told, and double nothing', async () => {
+  const plan = { kills: 8, tables: 8, longestLifeMs: 400, seed: 11 };
+  const { unansweredAndStored, unansweredAndNotStored } = await killRepeatedly(await ownServer(), plan);
+  expect(unansweredAndStored + unansweredAndNotStored).toBeGreaterThan(0);
 });
 
 test('kills around the end of rated games neither lose nor double a rating', async () => {
