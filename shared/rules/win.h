@@ -7,7 +7,7 @@
 
 namespace gomoku::rules {
 
-/// `caro_exact` exists only for the engine protocol: it has no public name, and no room plays it.
+/// `caro_exact` exists only for the engine protocol: no name reads as it, and no room plays it.
 enum class Rule : std::uint8_t { freestyle, standard, renju, caro, caro_exact };
 
 /// Stones along one line, in order.
@@ -21,3 +21,10 @@ Line winning_line(const Board& board, Rule rule, Point at, Color color);
 
 template <>
 inline constexpr std::array gomoku::kNames<gomoku::rules::Rule>{"freestyle", "standard", "renju", "caro"};
+
+/// Both kinds of caro go by one name.
+template <>
+constexpr std::string_view gomoku::name_of(rules::Rule value) {
+  if (value == rules::Rule::caro_exact) value = rules::Rule::caro;
+  return kNames<rules::Rule>[static_cast<std::size_t>(value)];
+}
