@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "record/encoding.h"
+#include "record/scanner.h"
+#include "record/words.h"
 
 namespace gomoku::record {
 namespace {
@@ -95,7 +97,9 @@ Record Draft::finish() && {
     *name = clean_text(*name);
     if (name->size() > kMaxNameBytes)
       refuse(Fault::too_large, start_, "a name in this game is over 1024 bytes long");
+    if (trim(*name).empty()) name->clear();
   }
+  record.date = date_named(record.date);
   record.comment = clean_text(record.comment);
   for (Move& move : record.moves) move.comment = clean_text(move.comment);
   if (record.setup == game::Setup{}) record.setup.reset();

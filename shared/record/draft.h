@@ -43,7 +43,7 @@ class Draft {
   rules::Color next_color() const { return record.color_of_move(record.moves.size()); }
   int stone_count() const { return board_.stone_count(); }
 
-  /// Cleans the text, and names the winner if the last move wins.
+  /// Cleans the text and the date, and names the winner if the last move wins.
   Record finish() &&;
 
  private:

@@ -40,11 +40,13 @@ Numbers numbers_in(std::string_view line) {
   return numbers;
 }
 
-/// Empty for a row of empty cells.
+/// Without the empty cells at its end, and so empty for a row of them.
 std::string_view content_of(std::string_view line) {
   line = trim(line);
   if (Scanner(line).skip(kCellMarks).done()) return line.substr(0, 0);
-  return line.substr(0, line.find_last_not_of(",;") + 1);
+  const char* end = line.data();
+  for (Scanner scanner(line); !scanner.skip(",;").done(); end = scanner.here()) scanner.advance();
+  return {line.data(), end};
 }
 
 std::string name_in(std::string_view line) {
@@ -58,6 +60,14 @@ bool starts_like_move(std::string_view line) {
   if (!scanner.skip("\"").take_number()) return false;
   return scanner.rest().starts_with('\t') || scanner.skip("\"").take(",") || scanner.take(";");
 }
+
+/// Three cells of which only the first is no number, as in `l0,9,250`. It would pass for a name.
+bool ends_like_move(std::string_view line) {
+  const std::size_t mark = line.find_first_of(",;\t");
+  return mark != std::string_view::npos && numbers_in(line.substr(mark + 1)).count == 2;
+}
+
+bool is_damaged_move(std::string_view line) { return starts_like_move(line) || ends_like_move(line); }
 
 [[noreturn]] void refuse_as_move(std::string_view line) {
   refuse(Fault::syntax, line.data(), "expected a move such as 8,8,0, but found " + excerpt(line));
@@ -79,6 +89,7 @@ std::string name_line(std::string_view name) {
   std::ranges::replace(line, '\n', ' ');
   line = std::string(content_of(line));
   if (line.empty()) return "?";
+  if (ends_like_move(line)) line += '_';
   const char first = Scanner(line).peek();
   return (is_lower(first) || first == Scanner::kOther) && !is_psq_header(line) ? line : '_' + line;
 }
@@ -124,6 +135,7 @@ void read_psq_footer(std::span<const std::string_view> lines, Draft& draft) {
     } else if (numbers > 0) {
       names = 2;
     } else if (names < 2) {
+      if (ends_like_move(line)) refuse_as_move(line);
       (names++ == 0 ? draft.record.black : draft.record.white) = name_in(line);
     }
   }
@@ -169,10 +181,11 @@ void read_rec(std::string_view text, Games& games) {
     const std::string_view line = content_of(take_line(text));
     const Numbers move = numbers_in(line);
     if (move.count < 3) {
-      if (draft && above.empty() && starts_like_move(line)) refuse_as_move(line);
+      if (draft && above.empty() && is_damaged_move(line)) refuse_as_move(line);
       if (!line.empty()) above.push_back(line);
       continue;
     }
+    if (!above.empty() && is_damaged_move(above.back())) refuse_as_move(above.back());
     if (above.size() >= 2) {
       if (draft) games.add(std::move(*draft));
       draft.emplace(games.size_or(20), line.data());

@@ -3,7 +3,6 @@
 
 #include "record/formats.h"
 #include "record/tokens.h"
-#include "record/words.h"
 
 namespace gomoku::record {
 namespace {
@@ -50,7 +49,7 @@ Draft start_draft(Tags& tags, const char* start, int usual_size) {
     draft.record.rule = rules::Rule::standard;
     draft.record.opening = game::Opening::swap2;
   }
-  draft.record.date = date_named(tags["date"]);
+  draft.record.date = tags["date"];
   draft.record.event = text_of(tags["event"]);
   return draft;
 }

@@ -34,7 +34,7 @@ class Database : public pugi::xml_tree_walker {
     const std::string name = attribute(node, "name");
     if (is_named(node, "player")) players_[id] = trim(name + ' ' + attribute(node, "surname"));
     if (is_named(node, "rule")) rules_[id] = rules_named(name);
-    if (is_named(node, "tournament")) tournaments_[id] = {name, date_named(attribute(node, "start"))};
+    if (is_named(node, "tournament")) tournaments_[id] = {name, attribute(node, "start")};
     return true;
   }
 

@@ -88,7 +88,7 @@ void read_game_info(const Property& property, Record& record) {
   if (name == "GM") check_game_type(value);
   if (name == "PB") record.black = name_in(value);
   if (name == "PW") record.white = name_in(value);
-  if (name == "DT") record.date = date_named(unescaped(value));
+  if (name == "DT") record.date = unescaped(value);
   if (name == "EV" || (name == "GN" && record.event.empty())) record.event = name_in(value);
   if (name == "RE") record.outcome = outcome_in(value);
   if (name == "RU") {

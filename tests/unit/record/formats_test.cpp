@@ -76,6 +76,8 @@ TEST(Psq, CountsFromOneAtTheTopAndTakesNoWinnerFromItsFooter) {
 TEST(Psq, ABrokenMoveDoesNotPassForTheEnd) {
   expect_readings({{"Piskvorky 9x9\n1,1,0\nx,2,0\n3,3,0", "syntax 3:1"},
                    {"Piskvorky 9x9\n1,1,0\n2,x,0", "syntax 3:1"},
+                   {"Piskvorky 9x9\n1,1,0\nx,2,0", "syntax 3:1"},
+                   {"Piskvorky 9x9\n,1,0\n,2,0", "syntax 2:1"},
                    {"Piskvorky 9x9\n1,1,0\n2,,5", "syntax 3:1"},
                    {"Piskvorky 9x9\n1,1,0\n2,5", "syntax 3:1"},
                    {"Piskvorky 9x9\n0,10,0", "off_board 2:1"},
@@ -91,6 +93,14 @@ TEST(Rec, CountsFromZeroAtTheTopOfTwenty) {
                    {"8,8,0\n9,9,0", "ambiguous 1:1"},
                    {"Ann\nBo\n0,0,9\noops\n1,1,9", "syntax 4:1"},
                    {"Ann\nBo\n0,0,9\n1,1", "syntax 4:1"}});
+}
+
+TEST(Rec, ABrokenFirstOrLastMoveDoesNotPassForAName) {
+  expect_readings({{"Ann\nBo\nx,0,9\n1,1,9", "syntax 3:1"},
+                   {"Ann\nBo\n,0,9\n1,1,9", "syntax 3:1"},
+                   {"Ann\nBo\n0,x,9\n1,1,9", "syntax 3:1"},
+                   {"Ann\nBo\n0,0,9\nx,1,9", "syntax 4:1"},
+                   {"Cup,2026,3\nLee, Ann\nBo, 2\n0,0,9", "a20"}});
 }
 
 std::string playok(std::string_view turns) {

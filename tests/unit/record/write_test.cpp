@@ -36,9 +36,9 @@ TEST(Write, EachFormatHasItsSettledShape) {
 }
 
 TEST(Write, TextThatLooksLikeSyntaxStaysText) {
-  for (const char* text :
-       {"\"]\\;B[aa]<b>😀", "3,3,0", "x\n3,3,0", "-1", "?", "Piskvorky 9x9", "x\nPiskvorky 9x9", "(;B[aa])",
-        "#gomoku {}", " a, ", "ends\\", "a\\\nb", "1,Renju", "CA[gbk]é", "３，３，０", "\"q\""}) {
+  for (const char* text : {"\"]\\;B[aa]<b>😀", "3,3,0", "x\n3,3,0", "-1", "?", "Piskvorky 9x9",
+                           "x\nPiskvorky 9x9", "(;B[aa])", "#gomoku {}", " a, ", "ends\\", "a\\\nb",
+                           "1,Renju", "CA[gbk]é", "３，３，０", "\"q\"", "a ,", "a,3,0", "a,　;"}) {
     Record record = short_game();
     record.black = record.white = record.event = record.comment = record.moves[0].comment = text;
     for (const Format format : {Format::json, Format::sgf, Format::psq}) {
@@ -47,6 +47,20 @@ TEST(Write, TextThatLooksLikeSyntaxStaysText) {
     const std::string psq = to_psq(record).value();
     EXPECT_EQ(reading_of(psq.substr(0, psq.find("\n#gomoku"))), "h8 a1") << text;
   }
+}
+
+TEST(Write, EveryFormatReadsDatesAndBlankNamesAlike) {
+  for (const Format format : {Format::json, Format::sgf, Format::psq}) {
+    EXPECT_EQ(only_game(write({.black = " ", .date = "2026/3/9", .event = "\n"}, format).value()),
+              Record{.date = "2026-03-09"})
+        << name_of(format);
+    EXPECT_EQ(only_game(write({.date = "????"}, format).value()), Record{}) << name_of(format);
+  }
+}
+
+TEST(Write, ExactCaroIsWrittenAsCaro) {
+  EXPECT_EQ(only_game(to_json({.rule = Rule::caro_exact})).rule, Rule::caro);
+  EXPECT_EQ(only_game(to_sgf({.rule = Rule::caro_exact})).rule, Rule::caro);
 }
 
 TEST(Write, BrokenTextComesOutAsValidUtf8) {
