@@ -35,8 +35,8 @@ std::vector<std::int64_t> numbers_in(std::string_view text) {
 
 }  // namespace
 
-Brain::Brain(std::ostream& out, Clock clock, std::function<bool()> interrupted)
-    : out_(out), clock_(std::move(clock)), interrupted_(std::move(interrupted)) {}
+Brain::Brain(std::ostream& out, Clock clock, std::function<bool()> interrupted, Settings settings)
+    : out_(out), clock_(std::move(clock)), interrupted_(std::move(interrupted)), settings_(settings) {}
 
 Brain::Command Brain::split(std::string_view line) {
   line = trimmed(line);

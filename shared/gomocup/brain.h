@@ -17,8 +17,9 @@ class Brain {
  public:
   using Clock = std::function<std::chrono::steady_clock::time_point()>;
 
-  /// `interrupted` is polled during a search, which ends without a reply once it is true.
-  Brain(std::ostream& out, Clock clock, std::function<bool()> interrupted);
+  /// `interrupted` is polled during a search, which ends without a reply once it is true. `settings` hold
+  /// until INFO changes them.
+  Brain(std::ostream& out, Clock clock, std::function<bool()> interrupted, Settings settings = {});
 
   /// Answers one line, given without its ending. False after END.
   bool handle(std::string_view line);
