@@ -31,9 +31,10 @@ function(gomoku_library name)
   target_link_libraries(gomoku_${name} PUBLIC ${ARGN})
 endfunction()
 
-# gomoku_test(NAME [LIBRARIES...]) makes the GoogleTest program NAME_test from the current folder,
-# if gomoku_NAME is part of this build.
+# gomoku_test(NAME [LIBRARIES...] [LAUNCHER COMMAND...]) makes the GoogleTest program NAME_test from the current folder,
+# if gomoku_NAME is part of this build. With a launcher, all its tests run as one, under that command.
 function(gomoku_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" LAUNCHER)
   if(NOT TARGET gomoku_${name})
     return()
   endif()
@@ -43,8 +44,12 @@ function(gomoku_test name)
   target_include_directories(${name}_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
   # Optimising test bodies triples their build time and speeds nothing up.
   target_compile_options(${name}_test PRIVATE -O0)
-  target_link_libraries(${name}_test PRIVATE gomoku_${name} GTest::gtest_main ${ARGN})
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST)
+  target_link_libraries(${name}_test PRIVATE gomoku_${name} GTest::gtest_main ${given_UNPARSED_ARGUMENTS})
+  if(given_LAUNCHER)
+    add_test(NAME ${name}_test COMMAND ${given_LAUNCHER} $<TARGET_FILE:${name}_test>)
+  else()
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST)
+  endif()
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

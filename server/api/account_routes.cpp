@@ -12,7 +12,6 @@ using room::PlayerId;
 using service::Limits;
 using store::Database;
 
-constexpr std::size_t kMostQueuedHashes = 256;
 constexpr std::size_t kLongestWeChatCode = 256;
 
 auto name_taken() { return refuse(Code::name_taken, "another account has this name"); }
@@ -73,14 +72,14 @@ class Accounts {
                 "passwords from this address"),
         guesses_(service.loop, service.options.limits, &Limits::wrong_passwords_per_minute,
                  "wrong passwords for this name"),
-        hasher_(service.loop, 1, kMostQueuedHashes) {}
+        hasher_(service.loop, 1, service.options.limits.password_queue) {}
 
   void create_guest(const Call& call) {
     if (call.fails(guests_.take(call.request().address))) return;
     const auto body = call.body();
     const auto name = body.result(body.has("name") ? call.name_in(body) : "");
     if (call.fails(name)) return;
-    call.reply_from_write([name = *name, now = call.service().loop.wall_ms()](Database& db) {
+    call.reply_from_write([name = *name, now = call.service().loop.stamp_ms()](Database& db) {
       return start_session(db, new_guest(db, name, now));
     });
   }

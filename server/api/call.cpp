@@ -6,8 +6,6 @@ namespace gomoku::api {
 namespace {
 
 constexpr int kLongestPage = 100;
-/// JSON takes many times its size once parsed; only record files need the whole of `body_bytes`.
-constexpr std::size_t kLargestJson = 64 << 10;
 
 }  // namespace
 
@@ -16,11 +14,12 @@ Call::Call(service::Service& service, Request request, Respond respond)
 
 protocol::Fields Call::body(Code code) const {
   const std::string_view text = request().body;
-  const bool too_large = text.size() > kLargestJson;
+  // JSON takes many times its size once parsed; only record files need the whole of `body_bytes`.
+  const int largest = service().options.limits.json_bytes;
+  const bool too_large = std::ssize(text) > largest;
   auto fields = protocol::Fields::parse(text.empty() || too_large ? "{}" : text,
                                         service().options.limits.sizes.nesting, code);
-  if (too_large)
-    fields.note({Code::too_large, "a JSON body may have " + std::to_string(kLargestJson) + " bytes"});
+  if (too_large) fields.note({Code::too_large, "a JSON body may have " + std::to_string(largest) + " bytes"});
   return fields;
 }
 

@@ -14,7 +14,6 @@ using room::FinishedGame;
 using service::Limits;
 
 constexpr std::size_t kPositionsPerPage = 8;
-constexpr std::size_t kMostQueuedImports = 64;
 
 struct Download {
   std::string_view extension;
@@ -117,7 +116,7 @@ class Studies {
                   "analyses from this address"),
         imports_(service.loop, service.options.limits, &Limits::address_imports_per_minute,
                  "imports from this address"),
-        importer_(service.loop, 1, kMostQueuedImports) {}
+        importer_(service.loop, 1, service.options.limits.import_queue) {}
 
   void analyse(const Call& call) {
     const auto page = call.page();

@@ -4,8 +4,6 @@
 #include "app/commands.h"
 #include "service/secrets.h"
 #include "store/players.h"
-#include "store/sqlite/data_folder.h"
-#include "store/sqlite/migrations.h"
 
 namespace gomoku::app {
 namespace {
@@ -30,33 +28,28 @@ Player player_called(Database& db, const std::string& text) {
 }
 
 /// Runs `change` in a transaction, and prints its line once that is committed.
-void change_player(const std::string& data, const std::string& who,
+void change_player(const store::Location& location, const std::string& who,
                    const std::function<std::string(Database&, const Player&)>& change) {
-  const std::filesystem::path file = store::database_file(data);
-  if (std::error_code error; !std::filesystem::exists(file, error)) {
-    throw std::runtime_error("there is no database in " + data + "; name the server's folder with --data");
-  }
-  Database db(file);
-  migrate(db);
+  const auto db = connect_tool(location);
   std::string line;
-  db.transact([&] { line = change(db, player_called(db, who)); });
+  db->transact([&] { line = change(*db, player_called(*db, who)); });
   std::cout << line << '\n';
 }
 
 }  // namespace
 
-void set_banned(const std::string& data, const std::string& player, bool banned) {
-  change_player(data, player, [&](Database& db, const Player& found) {
+void set_banned(const store::Location& location, const std::string& player, bool banned) {
+  change_player(location, player, [&](Database& db, const Player& found) {
     store::set_banned(db, found.id, banned);
     return (banned ? "banned " : "unbanned ") + found.name + " (" + text_of(found.id) + ")";
   });
 }
 
-void reset_password(const std::string& data, const std::string& player) {
+void reset_password(const store::Location& location, const std::string& player) {
   const std::string password = service::new_secret(kPasswordBytes);
   const std::string hash = service::hash_password(password);
   if (hash.empty()) throw std::runtime_error("there is not enough memory to hash a password");
-  change_player(data, player, [&](Database& db, const Player& found) {
+  change_player(location, player, [&](Database& db, const Player& found) {
     if (!found.password) throw std::runtime_error(found.name + " is a guest, and has no password");
     set_password(db, found.id, hash);
     revoke_tokens(db, found.id);

@@ -17,7 +17,13 @@ void serve(const Config& config, std::span<const api::File> built_in_client);
 void convert(const std::string& file, record::Format format, const record::ReadOptions& options);
 
 // These take a player's id or name, and may run beside the server.
-void set_banned(const std::string& data, const std::string& player, bool banned);
-void reset_password(const std::string& data, const std::string& player);
+void set_banned(const store::Location& location, const std::string& player, bool banned);
+void reset_password(const store::Location& location, const std::string& player);
+
+/// Writes a new SQLite file, from either store. It may run beside the server.
+void back_up(const store::Location& location, const std::string& file);
+// These fill a store that has no players or rooms yet.
+void restore(const store::Location& location, const std::string& file);
+void move_to_postgres(const store::Location& location);
 
 }  // namespace gomoku::app

@@ -74,7 +74,7 @@ void read_file(const std::string& file, const std::vector<Setting>& settings) {
 void check(Config& config) {
   if (!from_name<logging::Level>(config.log_level))
     throw std::runtime_error("log_level must be debug, info, warning, error or off");
-  if (config.data.empty()) throw std::runtime_error("data must name a folder");
+  if (config.location.data.empty()) throw std::runtime_error("data must name a folder");
   if (config.wechat.app_id.empty() != config.wechat.secret.empty()) {
     throw std::runtime_error("wechat_app_id and wechat_secret must be set together");
   }

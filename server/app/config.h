@@ -17,7 +17,8 @@ struct Config {
   net::Options net;
   service::Options service;
   wechat::Options wechat;
-  std::string data = "data";
+  store::Location location;
+  store::Store::Options store;
   std::string public_url;
   std::string client;
   std::string log_level = "info";

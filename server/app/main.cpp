@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/commands.h"
+#include "logging/log.h"
 
 namespace gomoku::app {
 
@@ -14,16 +15,16 @@ namespace {
 
 const char* get_variable(const char* name) { return std::getenv(name); }
 
-/// Flags for the settings, or for the one called `only`.
+/// Flags for the settings, or only for those that locate the store.
 class ConfigFlags {
  public:
-  explicit ConfigFlags(CLI::App& command, std::string_view only = {}) {
+  explicit ConfigFlags(CLI::App& command, bool only_store = false) {
     command.add_option("--config", file_, "A TOML file of settings")
         ->envname("GOMOKU_CONFIG")
         ->type_name("FILE");
     Config defaults;
     for (const Setting& setting : settings_of(defaults)) {
-      if (!only.empty() && setting.name != only) continue;
+      if (only_store && setting.name != "data" && setting.name != "database") continue;
       const auto keep = [this, name = setting.name](const std::string& text) { texts_[name] = text; };
       if (std::holds_alternative<bool*>(setting.value)) {
         command.add_flag_callback(
@@ -84,13 +85,36 @@ void add_convert(CLI::App& app) {
   });
 }
 
-void add_admin(CLI::App& app, const std::string& name, const std::string& help,
-               void (*act)(const std::string& data, const std::string& player)) {
+struct Argument {
+  std::string name;
+  std::string help;
+};
+
+/// A command that works on the store, with one argument or none.
+void add_tool(CLI::App& app, const std::string& name, const std::string& help, const Argument& argument,
+              void (*act)(const store::Location& location, const std::string& argument)) {
   CLI::App* command = app.add_subcommand(name, help);
-  const auto player = std::make_shared<std::string>();
-  command->add_option("player", *player, "The player's name or id")->required();
-  command->callback(
-      [=, flags = std::make_shared<ConfigFlags>(*command, "data")] { act(flags->load().data, *player); });
+  const auto given = std::make_shared<std::string>();
+  if (!argument.name.empty()) command->add_option(argument.name, *given, argument.help)->required();
+  command->callback([=, flags = std::make_shared<ConfigFlags>(*command, /*only_store=*/true)] {
+    logging::set_level(logging::Level::off);
+    act(flags->load().location, *given);
+  });
+}
+
+void add_tools(CLI::App& app) {
+  using store::Location;
+  const Argument player{"player", "The player's name or id"};
+  add_tool(app, "ban", "Ban a player", player,
+           [](const Location& location, const std::string& who) { set_banned(location, who, true); });
+  add_tool(app, "unban", "Lift a ban", player,
+           [](const Location& location, const std::string& who) { set_banned(location, who, false); });
+  add_tool(app, "reset-password", "Give an account a new, random password", player, reset_password);
+  add_tool(app, "backup", "Copy the whole database to a file, while games go on", {"file", "A new file"},
+           back_up);
+  add_tool(app, "restore", "Fill an empty store from a backup", {"file", "What backup wrote"}, restore);
+  add_tool(app, "migrate", "Copy a stopped server's SQLite database (--data) to PostgreSQL (--database)", {},
+           [](const Location& location, const std::string& /*none*/) { move_to_postgres(location); });
 }
 
 int run(int argc, char** argv) {
@@ -102,11 +126,7 @@ int run(int argc, char** argv) {
   });
   add_serve(app);
   add_convert(app);
-  add_admin(app, "ban", "Ban a player",
-            [](const std::string& data, const std::string& player) { set_banned(data, player, true); });
-  add_admin(app, "unban", "Lift a ban",
-            [](const std::string& data, const std::string& player) { set_banned(data, player, false); });
-  add_admin(app, "reset-password", "Give an account a new, random password", reset_password);
+  add_tools(app);
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) throw CLI::RequiredError("A command, such as serve,");

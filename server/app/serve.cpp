@@ -10,6 +10,7 @@
 #include "app/commands.h"
 #include "app/lan.h"
 #include "logging/log.h"
+#include "service/secrets.h"
 
 namespace gomoku::app {
 namespace {
@@ -64,7 +65,9 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
   net::EventLoop loop;
   std::optional<wechat::Login> login;
   if (!config.wechat.app_id.empty()) login.emplace(loop, config.wechat);
-  store::Store store(loop, metrics, config.data);
+  store::Store::Options store_options = config.store;
+  store_options.node = room::id_from<store::NodeId>(service::random_bits());
+  store::Store store(loop, metrics, connect_server(loop, config.location), store_options);
   net::Listener listener(loop, config.net);
   service::Service service(loop, metrics, store, config.service, site_of(config, listener));
   api::Router router(service, assets);
@@ -74,7 +77,7 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
   loop.on_termination([&] {
     logging::write(Level::info, "stopping");
     listener.say_goodbye();
-    service.save_clocks();
+    service.wind_up();
     drain.emplace(loop, kDrainCheck, [&, since = loop.now()] {
       if (loop.now() - since >= (store.is_idle() ? kShortestGoodbye : kLongestGoodbye)) loop.stop();
     });
@@ -82,8 +85,11 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
   listener.start(service, router);
 
   const std::string address = listener.host() + ':' + std::to_string(listener.port());
-  logging::write(Level::info, "started",
-                 {{"version", GOMOKU_VERSION}, {"address", address}, {"data", config.data}});
+  logging::write(
+      Level::info, "started",
+      {{"version", GOMOKU_VERSION},
+       {"address", address},
+       {"data", config.location.database.empty() ? std::string_view(config.location.data) : "PostgreSQL"}});
   const std::string own_host =
       listener.is_on_every_interface() ? "localhost:" + std::to_string(listener.port()) : address;
   std::cout << banner(service.site.urls_for(own_host), isatty(STDOUT_FILENO) != 0) << "listening on http://"

@@ -17,6 +17,7 @@ constexpr std::chrono::nanoseconds kTimePerNode{1000};
 constexpr std::size_t kLookAhead = 1024;
 
 int thread_count(int wanted) {
+  if (wanted == SearchPool::kNoThreads) return 0;
   return wanted > 0 ? wanted : std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
 }
 
@@ -37,9 +38,16 @@ SearchPool::~SearchPool() {
 }
 
 Ticket SearchPool::submit(Search search) {
-  if (pending_ >= options_.queue) return nullptr;
-  metrics_.search_queue = ++pending_;
+  if (is_full()) return nullptr;
   Ticket ticket = std::make_shared<char>();
+  if (workers_.empty()) {
+    loop_.post([this, run = std::move(search.run), wanted = std::weak_ptr(ticket)] {
+      if (!loop_engine_) loop_engine_.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
+      if (!wanted.expired()) run(*loop_engine_, [] { return true; })();
+    });
+    return ticket;
+  }
+  metrics_.search_queue = ++pending_;
   const Instant now = Clock::now();
   const Instant deadline = now + search.time;
   {

@@ -32,6 +32,9 @@ using Ticket = std::shared_ptr<const void>;
 
 class SearchPool {
  public:
+  /// The loop itself runs each search, later, and stops it at once. That makes a run repeatable.
+  static constexpr int kNoThreads = -1;
+
   struct Options {
     /// 0 leaves one core to the event loop and takes the rest.
     int threads = 0;
@@ -46,6 +49,7 @@ class SearchPool {
   [[nodiscard]] Ticket submit(Search search);
 
   bool is_idle() const { return pending_ == 0; }
+  bool is_full() const { return pending_ >= options_.queue; }
 
  private:
   struct Job {
@@ -70,6 +74,7 @@ class SearchPool {
   metrics::Metrics& metrics_;
   const Options options_;
   int pending_ = 0;
+  std::optional<engine::Engine> loop_engine_;
 
   std::mutex mutex_;
   std::condition_variable wake_;

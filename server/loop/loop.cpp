@@ -4,6 +4,12 @@
 
 namespace gomoku::loop {
 
+std::int64_t Loop::stamp_ms() {
+  const std::int64_t steady_ms = std::chrono::floor<Millis>(now().time_since_epoch()).count();
+  if (!first_offset_ms_) first_offset_ms_ = wall_ms() - steady_ms;
+  return std::max(wall_ms(), steady_ms + *first_offset_ms_);
+}
+
 void Loop::run_due_timers() {
   const Instant due = now();
   while (!timers_.empty() && timers_.begin()->first <= due) {

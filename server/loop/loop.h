@@ -24,6 +24,9 @@ class Loop {
   virtual Instant now() const = 0;
   /// The system clock, for dates that people read.
   virtual std::int64_t wall_ms() const = 0;
+  /// The same, but never earlier than the first call's date plus the time since: for dates by which things
+  /// expire, so that a clock which is set back makes nothing look old.
+  std::int64_t stamp_ms();
   /// Runs `task` on the loop, soon. The only member that other threads may call.
   virtual void post(Task task) = 0;
 
@@ -40,6 +43,7 @@ class Loop {
 
   Queue timers_;
   std::optional<Instant> wake_;
+  std::optional<std::int64_t> first_offset_ms_;
 };
 
 /// Runs its task once each time that it is started. Destroying it cancels it.

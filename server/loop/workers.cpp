@@ -18,6 +18,10 @@ Workers::~Workers() {
 bool Workers::enqueue(Work work) {
   if (pending_ >= max_queued_) return false;
   ++pending_;
+  if (threads_.empty()) {
+    loop_.post([this, work = std::move(work)]() mutable { perform(std::move(work)); });
+    return true;
+  }
   {
     const std::lock_guard lock(mutex_);
     queue_.push_back(std::move(work));
@@ -34,13 +38,17 @@ void Workers::serve() {
     Work work = std::move(queue_.front());
     queue_.pop_front();
     lock.unlock();
-    Task done = work();
-    // `work` goes along to be destroyed there: what it holds may belong to the loop.
-    loop_.post([this, done = std::move(done), spent = std::move(work)] {
-      --pending_;
-      done();
-    });
+    perform(std::move(work));
   }
+}
+
+void Workers::perform(Work work) {
+  Task done = work();
+  // `work` goes along to be destroyed there: what it holds may belong to the loop.
+  loop_.post([this, done = std::move(done), spent = std::move(work)] {
+    --pending_;
+    done();
+  });
 }
 
 }  // namespace gomoku::loop

@@ -13,6 +13,7 @@ namespace gomoku::loop {
 
 class Workers {
  public:
+  /// With no threads, the loop itself runs each job, later.
   Workers(Loop& loop, int threads, std::size_t max_queued);
   /// Finishes the jobs that have started, and drops the rest.
   ~Workers();
@@ -33,6 +34,7 @@ class Workers {
 
   bool enqueue(Work work);
   void serve();
+  void perform(Work work);
 
   Loop& loop_;
   const std::size_t max_queued_;

@@ -43,6 +43,8 @@ std::string to_text(const Metrics& metrics) {
   write_value(out, "slow_readers_closed_total", metrics.slow_readers_closed,
               "Sockets closed for not reading.");
   write_value(out, "store_failures_total", metrics.store_failures, "Transactions that failed.");
+  write_value(out, "conflicts_total", metrics.conflicts,
+              "Commands decided again because another node had come first.");
   write_value(out, "searches_total", metrics.searches, "Searches for bots, hints and analysis.");
   write_value(out, "searches_cut_short_total", metrics.searches_cut_short,
               "Searches stopped early so that no reply would be late.");

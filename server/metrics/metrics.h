@@ -29,6 +29,7 @@ struct Metrics {
   std::uint64_t http_requests = 0;
   std::uint64_t slow_readers_closed = 0;
   std::uint64_t store_failures = 0;
+  std::uint64_t conflicts = 0;
   std::uint64_t searches = 0;
   std::uint64_t searches_cut_short = 0;
   std::array<std::uint64_t, kNames<Code>.size()> refusals{};

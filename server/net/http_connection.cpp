@@ -11,7 +11,6 @@ namespace {
 namespace http = boost::beast::http;
 using service::Limits;
 
-constexpr std::uint32_t kLargestHeader = 16 << 10;
 /// After a last response, what the client still sends is read away: closing on it would reset the
 /// connection and lose the response.
 constexpr loop::Millis kLinger{2000};
@@ -90,7 +89,7 @@ class HttpConnection final : public Connection {
     allow(loop::Millis(limits().request_timeout_ms));
     response_ = {};
     parser_.emplace();
-    parser_->header_limit(kLargestHeader);
+    parser_->header_limit(limits().header_bytes);
     parser_->body_limit(limits().body_bytes);
     http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::ask_for_body));
   }

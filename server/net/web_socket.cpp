@@ -18,10 +18,7 @@ constexpr std::string_view kRoomPath = "/ws/rooms/";
 constexpr std::string_view kLobbyPath = "/ws/lobby";
 constexpr std::string_view kPingFrame{"\x89\x00", 2};
 
-// In check-ups, which come a second apart.
-constexpr int kPingAfter = 15;
-constexpr int kDeadAfter = 40;
-constexpr int kJoinWithin = 30;
+/// In check-ups, which come a second apart.
 constexpr int kCloseWithin = 10;
 
 std::string_view path_of(const HttpRequest& request) {
@@ -139,10 +136,11 @@ class SocketConnection final : public Connection, public service::Peer {
 
   void check_up() override {
     ++age_;
-    if (++silence_ > kDeadAfter || (closing_ && age_ > kCloseWithin)) return drop();
+    if (++silence_ > limits().silence_timeout_s || (closing_ && age_ > kCloseWithin)) return drop();
     if (closing_ || !session_) return;
-    if (silence_ == kPingAfter) queue(kPingFrame);
-    if (age_ > kJoinWithin && !session_->is_settled()) close(CloseCode::try_again, "no join came");
+    if (silence_ == limits().silence_timeout_s * 3 / 8) queue(kPingFrame);
+    if (age_ > limits().join_timeout_s && !session_->is_settled())
+      close(CloseCode::try_again, "no join came");
   }
 
   void say_goodbye() override { close(CloseCode::going_away, "the server is shutting down"); }

@@ -11,10 +11,7 @@
 
 namespace gomoku::protocol {
 
-struct Person {
-  room::PlayerId id{};
-  std::string name;
-};
+using room::Person;
 
 std::string encode_ok(std::int64_t id);
 /// Also the body of a failed HTTP request.

@@ -15,6 +15,13 @@ enum class PlayerId : std::int64_t { nobody };
 enum class GameId : std::int64_t {};
 enum class RoomCode : std::int64_t {};
 
+struct Person {
+  PlayerId id{};
+  std::string name;
+
+  friend bool operator==(const Person&, const Person&) = default;
+};
+
 /// The number of events in a room's log.
 enum class Seq : std::int64_t {};
 

@@ -4,22 +4,32 @@
 #include <utility>
 
 namespace gomoku::service {
+
+using room::Millis;
+using room::Person;
+using room::PlayerId;
+using room::Seat;
+
 namespace {
 
 constexpr std::size_t kMostNamed = 30;
 
-}  // namespace
+void add_once(std::vector<Person>& people, const Person& person) {
+  if (std::ranges::count(people, person.id, &Person::id) == 0) people.push_back(person);
+}
 
-using room::Millis;
-using room::PlayerId;
-using room::Seat;
+}  // namespace
 
 Millis elapsed(loop::Instant earlier, loop::Instant later) {
   return std::max(std::chrono::floor<Millis>(later - earlier), Millis{});
 }
 
-Audience::Audience(loop::Loop& loop, const PlayClock& clock, const room::Room& room)
-    : clock_(clock), room_(room), presence_(loop, Millis(1000), [this] { tell_presence(); }) {
+Audience::Audience(loop::Loop& loop, const PlayClock& clock, const room::Room& room, loop::Task changed)
+    : clock_(clock),
+      room_(room),
+      review_(room),
+      changed_(std::move(changed)),
+      presence_(loop, Millis(1000), [this] { tell_presence(); }) {
   follow_room();
 }
 
@@ -31,8 +41,8 @@ void Audience::add(Member& member, std::string_view state) {
   if (member.seat) ++seats_[*member.seat].sockets;
   member.peer.send(protocol::encode_joined(member.seat));
   member.peer.send(state);
-  if (review_leader_ != nullptr) member.peer.send(review_);
-  presence_.request();
+  if (!review_.message().empty()) member.peer.send(review_.message());
+  note_change();
 }
 
 void Audience::remove(Member& member) {
@@ -40,8 +50,9 @@ void Audience::remove(Member& member) {
   members_[member.index] = members_.back();
   members_.pop_back();
   if (member.seat && --seats_[*member.seat].sockets == 0) seats_[*member.seat].left_at = clock_.now();
-  if (review_leader_ == &member) end_review();
-  presence_.request();
+  review_.withdraw(member);
+  settle_review();
+  note_change();
 }
 
 void Audience::broadcast(std::string_view message) const {
@@ -53,7 +64,8 @@ void Audience::follow_room() {
   for (const Seat seat : game::kSeats) {
     const PlayerId driver = room_.seats[seat] ? room_.seats[seat]->driver : PlayerId::nobody;
     if (driver != seats_[seat].driver) {
-      seats_[seat] = {.driver = driver, .left_at = clock_.now()};
+      seats_[seat] = {
+          .driver = driver, .is_elsewhere = find_elsewhere(driver) != nullptr, .left_at = clock_.now()};
       changed = true;
     }
     seats_[seat].sockets = 0;
@@ -65,85 +77,98 @@ void Audience::follow_room() {
     member->seat = seat;
     if (seat) ++seats_[*seat].sockets;
   }
-  if (review_leader_ != nullptr && room_.round.status != room::Status::ended) end_review();
-  if (changed && !members_.empty()) presence_.request();
+  settle_review();
+  if (changed && !members_.empty()) note_change();
 }
 
 void Audience::follow_change(const store::PlayerChange& change) {
   for (Member* member : members_) {
     if (member->player() != change.id) continue;
-    if (std::exchange(member->visitor->person.name, change.name) != change.name) presence_.request();
+    if (std::exchange(member->visitor->person.name, change.name) != change.name) note_change();
     if (std::ranges::count(change.digests, member->visitor->digest) == 0) {
       member->peer.close(CloseCode::signed_out, "the token no longer works");
     }
   }
 }
 
-Expected<> Audience::chat(const Member& sender, const protocol::Chat& chat) const {
-  if (!sender.visitor) return refuse(Code::unauthorized, "join with a token to chat");
-  if (!room_.chat_open) return refuse(Code::chat_closed, "the host has closed the chat");
-  const bool spectators_only = !sender.seat && room_.is_playing() && room_.is_rated();
+void Audience::follow_other_nodes(std::vector<store::Presence> elsewhere) {
+  if (elsewhere == elsewhere_) return;
+  elsewhere_ = std::move(elsewhere);
+  for (Attendance& seat : seats_.values) {
+    if (std::exchange(seat.is_elsewhere, find_elsewhere(seat.driver) != nullptr)) seat.left_at = clock_.now();
+  }
+  settle_review();
+  presence_.request();
+}
+
+store::Presence Audience::presence(store::NodeId node) const {
+  store::Presence presence{node, spectators_here(), watching_here(), review_.own()};
+  for (const Member* member : members_) {
+    if (member->seat) add_once(presence.people, member->visitor->person);
+  }
+  return presence;
+}
+
+void Audience::pass_on_chat(std::string_view message, bool spectators_only) const {
+  // A player whose seat has moved to another phone may still be reading this one.
   const auto is_player = [&](const Member& member) {
-    // A player whose seat has moved to another phone may still be reading this one.
-    return member.seat || room_.seats[Seat::first]->player == member.player() ||
-           room_.seats[Seat::second]->player == member.player();
+    return member.seat || std::ranges::any_of(room_.seats.values, [&](const auto& seat) {
+             return seat && !seat->bot && seat->player == member.player();
+           });
   };
-  const std::string message = protocol::encode_chat(sender.visitor->person, sender.seat, chat);
   for (const Member* member : members_) {
     if (!spectators_only || !is_player(*member)) member->peer.send(message);
   }
-  return {};
 }
 
 Expected<> Audience::review(const Member& sender, const protocol::Review& review) {
-  const bool is_host = sender.player() == room_.host;
-  if (!sender.seat && !is_host)
-    return refuse(Code::not_seated, "only a player or the host can lead a review");
-  if (room_.round.status != room::Status::ended)
-    return refuse(Code::not_allowed, "a review follows a finished game");
-  if (review_leader_ != nullptr && review_leader_->player() != sender.player() && !is_host) {
-    return refuse(Code::not_allowed, "someone else is leading the review");
-  }
-  if (review.stop) {
-    if (review_leader_ != nullptr) end_review();
-    return {};
-  }
-  rules::Board board = game::Game(room_.round.game.terms(), Seat::first).board();
-  for (const rules::Point at : review.moves) {
-    if (at == rules::kPass) continue;
-    if (!board.contains(at)) return refuse(Code::off_board, to_string(at) + " is off the board");
-    if (!board.is_empty(at)) return refuse(Code::occupied, to_string(at) + " already holds a stone");
-    board.place(at, rules::Color::black);
-  }
-  for (const protocol::Mark& mark : review.marks) {
-    if (!board.contains(mark.at)) return refuse(Code::off_board, to_string(mark.at) + " is off the board");
-  }
-  review_leader_ = &sender;
-  review_ = protocol::encode_review(sender.visitor->person, review);
-  broadcast(review_);
-  return {};
+  return review_.lead(sender, review).map([&] {
+    settle_review();
+    changed_();
+  });
 }
 
-void Audience::end_review() {
-  review_leader_ = nullptr;
-  review_.clear();
-  broadcast(protocol::encode_review(std::nullopt, {}));
+void Audience::settle_review() {
+  const std::int64_t own_turn = review_.own().turn;
+  if (const auto message = review_.settle(elsewhere_)) broadcast(*message);
+  if (review_.own().turn != own_turn) changed_();
 }
 
-const Member* Audience::find(PlayerId player) const {
-  const auto found = std::ranges::find(members_, player, &Member::player);
-  return found == members_.end() ? nullptr : *found;
+void Audience::note_change() {
+  presence_.request();
+  changed_();
+}
+
+std::optional<Person> Audience::find(PlayerId player) const {
+  const auto here = std::ranges::find(members_, player, &Member::player);
+  if (here != members_.end() && (*here)->visitor) return (*here)->visitor->person;
+  const Person* elsewhere = find_elsewhere(player);
+  return elsewhere != nullptr ? std::optional(*elsewhere) : std::nullopt;
+}
+
+const Person* Audience::find_elsewhere(PlayerId player) const {
+  for (const store::Presence& part : elsewhere_) {
+    const auto found = std::ranges::find(part.people, player, &Person::id);
+    if (found != part.people.end()) return &*found;
+  }
+  return nullptr;
+}
+
+int Audience::spectators_here() const {
+  return static_cast<int>(members_.size()) - seats_[Seat::first].sockets - seats_[Seat::second].sockets;
 }
 
 int Audience::spectators() const {
-  return static_cast<int>(members_.size()) - seats_[Seat::first].sockets - seats_[Seat::second].sockets;
+  int count = spectators_here();
+  for (const store::Presence& part : elsewhere_) count += part.spectators;
+  return count;
 }
 
 room::PerSeat<std::optional<Millis>> Audience::away(loop::Instant now) const {
   room::PerSeat<std::optional<Millis>> away;
   for (const Seat seat : game::kSeats) {
     const Attendance& attendance = seats_[seat];
-    if (attendance.driver != PlayerId::nobody && attendance.sockets == 0)
+    if (attendance.driver != PlayerId::nobody && attendance.sockets == 0 && !attendance.is_elsewhere)
       away[seat] = elapsed(attendance.left_at, now);
   }
   return away;
@@ -153,13 +178,20 @@ std::optional<Millis> Audience::watched_for(loop::Instant now) const {
   return members_.empty() ? std::nullopt : std::optional(elapsed(watched_since_, now));
 }
 
-void Audience::tell_presence() const {
-  std::vector<protocol::Person> watching;
+std::vector<Person> Audience::watching_here() const {
+  std::vector<Person> watching;
   for (const Member* member : members_) {
     if (watching.size() == kMostNamed) break;
-    if (member->seat || !member->visitor) continue;
-    if (std::ranges::count(watching, member->player(), &protocol::Person::id) == 0) {
-      watching.push_back(member->visitor->person);
+    if (!member->seat && member->visitor) add_once(watching, member->visitor->person);
+  }
+  return watching;
+}
+
+void Audience::tell_presence() const {
+  std::vector<Person> watching = watching_here();
+  for (const store::Presence& part : elsewhere_) {
+    for (const Person& person : part.people) {
+      if (watching.size() < kMostNamed && !room_.seat_of(person.id)) add_once(watching, person);
     }
   }
   broadcast(protocol::encode_presence(away(clock_.now()), spectators(), watching));

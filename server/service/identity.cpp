@@ -14,7 +14,7 @@ void Authenticator::identify(std::string_view token, std::function<void(Expected
       },
       [this, done = std::move(done)](Expected<Identity> identity) {
         // A coarse note is enough for expiry, and spares most visits a write.
-        const std::int64_t now = loop_.wall_ms();
+        const std::int64_t now = loop_.stamp_ms();
         if (identity && identity->player.seen_at &&
             now - *identity->player.seen_at > guest_expiry_.count() / 100) {
           store_.write([id = identity->player.id, now](store::Database& db) { mark_seen(db, id, now); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "store/rooms.h"
 
@@ -31,12 +32,18 @@ Janitor::Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, 
       room_expiry_(std::chrono::seconds(options.room_expiry_s)),
       guest_expiry_(std::chrono::seconds(options.guest_expiry_s)),
       idle_time_(std::min(kLongestIdleTime, room_expiry_ / 2)),
+      calendar_(loop),
       follower_(loop, Millis(500), [this] { follow_players(); }),
-      sweeper_(loop, sweep_period(std::min(idle_time_, guest_expiry_)), [this] { sweep(); }) {}
+      sweeper_(loop, sweep_period(std::min(idle_time_, guest_expiry_)), [this] { sweep(); }) {
+  // On a shared database most of these are other nodes' business. The sweep finds those that are nobody's.
+  if (store.channel() == nullptr) resume_clocks(store::kEndOfTime);
+}
 
 void Janitor::follow_players() {
+  if (std::exchange(following_, true)) return;
   store_.read([after = last_change_](Database& db) { return player_changes(db, after); },
               [this](const Expected<store::PlayerChanges>& found) {
+                following_ = false;
                 if (!found) return;
                 last_change_ = found->last;
                 for (const store::PlayerChange& change : found->changes) {
@@ -48,36 +55,43 @@ void Janitor::follow_players() {
 
 void Janitor::sweep() {
   rooms_.evict_unused(clock_.now() - idle_time_);
+  if (!store_.is_healthy()) return;
+  // Moves do not touch a room's row, so each node does it for its rooms, well before they could seem idle.
+  rooms_.for_each([since = clock_.now() - idle_time_ / 2](LiveRoom& room) { room.keep_awake(since); });
+  resume_clocks(calendar_.ago(idle_time_));
   sweep_rooms(/*awake=*/true, idle_time_);
   sweep_rooms(/*awake=*/false, room_expiry_);
   sweep_guests();
 }
 
+void Janitor::resume_clocks(std::int64_t untouched_since) {
+  store_.read([=](Database& db) { return rooms_on_the_clock(db, untouched_since); },
+              [this](const Expected<std::vector<RoomCode>>& codes) {
+                if (!codes) return;
+                for (const RoomCode code : *codes) rooms_.find(code, [](const auto& /*room*/) {});
+              });
+}
+
 void Janitor::sweep_rooms(bool awake, Millis untouched_for) {
-  const std::int64_t now = loop_.wall_ms();
-  store_.read(
-      [=](Database& db) { return rooms_untouched_since(db, awake, now - untouched_for.count(), kSweepSize); },
-      [=, this](const Expected<std::vector<RoomCode>>& codes) {
-        if (!codes || codes->empty()) return;
-        // Moves do not touch a room's row, so only memory can tell which of these are in use.
-        rooms_.evict_unused(clock_.now() - idle_time_);
-        std::vector<RoomCode> expired;
-        for (const RoomCode code : *codes) {
-          if (rooms_.is_live(code)) {
-            store_.write([=](Database& db) { touch_room(db, code, now); });
-          } else if (awake) {
-            store_.write([=](Database& db) { put_room_to_sleep(db, code); });
-          } else {
-            expired.push_back(code);
-          }
-        }
-        if (!expired.empty()) store_.delete_rooms(std::move(expired));
-      });
+  const std::int64_t since = calendar_.ago(untouched_for);
+  store_.read([=](Database& db) { return rooms_untouched_since(db, awake, since, kSweepSize); },
+              [=, this](const Expected<std::vector<RoomCode>>& codes) {
+                if (!codes || codes->empty()) return;
+                rooms_.evict_unused(clock_.now() - idle_time_);
+                for (const RoomCode code : *codes) {
+                  if (rooms_.is_live(code)) continue;
+                  if (awake) {
+                    store_.write([=](Database& db) { put_room_to_sleep(db, code, since); });
+                  } else {
+                    store_.expire_room(code, since);
+                  }
+                }
+              });
 }
 
 void Janitor::sweep_guests() {
-  const std::int64_t now = loop_.wall_ms();
-  const std::int64_t since = now - guest_expiry_.count();
+  const std::int64_t now = loop_.stamp_ms();
+  const std::int64_t since = calendar_.ago(guest_expiry_);
   store_.read([=](Database& db) { return guests_unseen_since(db, since, kSweepSize); },
               [=, this](const Expected<std::vector<PlayerId>>& guests) {
                 if (!guests || guests->empty()) return;

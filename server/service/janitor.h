@@ -1,7 +1,9 @@
-// Housekeeping: idle rooms leave memory and the lobby, old rooms and unused guests expire, and open
-// sockets catch up with sign-outs and bans, also those made from the command line.
+// Housekeeping: games on a clock go on though nobody is there, idle rooms leave memory and the lobby, old
+// rooms and unused guests expire, and open sockets catch up with sign-outs and bans, also those made from the
+// command line.
 #pragma once
 
+#include "service/calendar.h"
 #include "service/matchmaker.h"
 #include "service/rooms.h"
 
@@ -15,6 +17,7 @@ class Janitor {
  private:
   void follow_players();
   void sweep();
+  void resume_clocks(std::int64_t untouched_since);
   void sweep_rooms(bool awake, loop::Millis untouched_for);
   void sweep_guests();
 
@@ -27,7 +30,9 @@ class Janitor {
   const loop::Millis guest_expiry_;
   /// How long an unused room stays in memory and in the lobby.
   const loop::Millis idle_time_;
+  Calendar calendar_;
   std::int64_t last_change_ = 0;
+  bool following_ = false;
   loop::Ticker follower_;
   loop::Ticker sweeper_;
 };

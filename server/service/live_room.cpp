@@ -1,15 +1,20 @@
 #include "service/live_room.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "logging/log.h"
 #include "protocol/room_messages.h"
 #include "service/secrets.h"
+#include "store/rooms.h"
 
 namespace gomoku::service {
 namespace {
 
 constexpr loop::Millis kOutageRetry{250};
+/// If the database takes this long to answer, a move made in time may be waiting on another node.
+constexpr loop::Millis kSlowAnswer{200};
+constexpr loop::Millis kWaitForOtherNodes{1000};
 
 template <class... Kinds>
 bool is_one_of(const room::Event& event) {
@@ -21,6 +26,11 @@ bool is_move(const room::Event& event) {
   return acted != nullptr && std::holds_alternative<game::Move>(acted->action);
 }
 
+void count_own(metrics::Metrics& metrics, const room::Events& events) {
+  metrics.moves += std::ranges::count_if(events, is_move);
+  metrics.games_finished += std::ranges::count_if(events, is_one_of<room::Ended>);
+}
+
 }  // namespace
 
 LiveRoom::LiveRoom(const Means& means, room::RoomCode code, store::LoadedRoom loaded)
@@ -28,15 +38,15 @@ LiveRoom::LiveRoom(const Means& means, room::RoomCode code, store::LoadedRoom lo
       code_(code),
       room_(std::move(loaded.room)),
       names_(std::move(loaded.names)),
-      audience_(means.loop, means.clock, room_),
+      audience_(means.loop, means.clock, room_,
+                [this] {
+                  if (means_.relay != nullptr) means_.relay->publish_presence(shared_from_this());
+                }),
       bots_(means.loop, means.bots, room_,
             [this](room::Command command, auto done) {
               submit({std::move(command), std::move(done)});
             }),
-      chore_(means.loop,
-             [this] {
-               submit({{.request = room::Tick{}}, [this](const Expected<>&) { plan_ahead(); }});
-             }),
+      chore_(means.loop, [this] { do_chore(); }),
       turn_began_(means.clock.now()),
       charged_until_(turn_began_),
       table_changed_(turn_began_) {
@@ -46,38 +56,68 @@ LiveRoom::LiveRoom(const Means& means, room::RoomCode code, store::LoadedRoom lo
 void LiveRoom::submit(Submission submission) {
   const auto refuse_now = [&](const char* why) { submission.done(refuse(Code::unavailable, why)); };
   if (std::ssize(queue_) >= means_.limits.room_queue) return refuse_now("the room is too busy");
-  if (!storing_.empty() && !means_.store.is_healthy())
+  if (is_busy() && !means_.store.is_healthy())
     return refuse_now("the store is not available; try again shortly");
   if (!submission.arrived) submission.arrived = means_.clock.now();
-  queue_.push_back(std::move(submission));
+  queue_.push_back({std::move(submission)});
   run_queue();
 }
 
 void LiveRoom::run_queue() {
-  if (running_) return;
-  running_ = true;
-  while (storing_.empty() && !queue_.empty()) {
-    auto decision = decide(room_, queue_.front().command, moment_at(*queue_.front().arrived));
-    if (!decision || decision->empty()) {
-      finish_first(decision.map([](const room::Events&) {}));
-      continue;
+  if (std::exchange(running_, true)) return;
+  while (!is_busy() && (wants_news_ || !queue_.empty())) {
+    // Commands that have waited for one look go before the next.
+    if (!wants_news_ || (!queue_.empty() && queue_.front().is_checked)) {
+      decide_first();
+    } else {
+      wants_news_ = false;
+      looking_ = {queue_.size(), waiters_.size()};
+      means_.relay->ask(shared_from_this());
     }
-    storing_ = std::move(*decision);
-    means_.store.append(code_, room_, storing_,
-                        [this, alive = shared_from_this()](const Expected<bool>& stored) {
-                          running_ = true;
-                          if (stored) {
-                            publish(storing_);
-                          } else {
-                            means_.clock.check();
-                          }
-                          storing_.clear();
-                          finish_first(stored.map([](bool) {}));
-                          running_ = false;
-                          run_queue();
-                        });
   }
   running_ = false;
+}
+
+void LiveRoom::decide_first() {
+  const Queued& first = queue_.front();
+  // The play clock may have been set back, to when an outage began.
+  auto decision = decide(room_, first.command, moment_at(std::min(*first.arrived, means_.clock.now())));
+  if (decision && !decision->empty()) {
+    storing_ = std::move(*decision);
+    // A room with a command in flight is in use, and so stays in memory.
+    means_.store.append(code_, room_, storing_, [this](const auto& outcome) { take_outcome(outcome); });
+  } else if (means_.relay != nullptr && !first.is_checked) {
+    // The log vouches for a decision by taking it. A refusal needs a look, to be as sure.
+    wants_news_ = true;
+  } else {
+    finish_first(decision.map([](const room::Events&) {}));
+  }
+}
+
+void LiveRoom::take_outcome(const Expected<store::Appended>& outcome) {
+  running_ = true;
+  Queued& first = queue_.front();
+  if (!outcome) {
+    means_.clock.check();
+    finish_first(refuse(outcome.error()));
+  } else if (*outcome == store::Appended::stored) {
+    publish(storing_, {&first.sitter, 1});
+    count_own(means_.metrics, storing_);
+    means_.metrics.acknowledgement.record(std::max(*last_used_ - *first.arrived, {}));
+    has_heard_ = true;
+    if (means_.relay != nullptr) means_.relay->tell_stored(code_, room_.seq);
+    finish_first({});
+  } else if (std::exchange(first.lost_at, room_.seq) == room_.seq) {
+    // The log has neither grown nor taken the command.
+    finish_first(refuse(Code::no_such_room, "the room has expired"));
+  } else {
+    ++means_.metrics.conflicts;
+    first.is_checked = false;
+    wants_news_ = true;
+  }
+  storing_.clear();
+  running_ = false;
+  run_queue();
 }
 
 void LiveRoom::finish_first(Expected<> outcome) {
@@ -86,22 +126,63 @@ void LiveRoom::finish_first(Expected<> outcome) {
   done(std::move(outcome));
 }
 
-void LiveRoom::publish(const room::Events& events) {
+void LiveRoom::when_current(Done done) {
+  if (means_.relay == nullptr) return done({});
+  if (!means_.store.is_healthy())
+    return done(refuse(Code::unavailable, "the store is not available; try again shortly"));
+  waiters_.push_back(std::move(done));
+  look_for_news();
+}
+
+void LiveRoom::look_for_news() {
+  wants_news_ = true;
+  run_queue();
+}
+
+void LiveRoom::poll() {
+  if (!std::exchange(has_heard_, false) && (!audience_.members().empty() || room_.clock_runs()))
+    look_for_news();
+}
+
+void LiveRoom::take_news(Expected<store::News> news) {
+  const Look look = *looking_;
+  running_ = true;
+  if (news) {
+    has_heard_ = true;
+    for (const room::Events& events : news->commands) publish(events, news->seated);
+    audience_.follow_other_nodes(std::move(news->presence));
+    plan_ahead();
+    for (std::size_t i = 0; i < look.commands; ++i) queue_[i].is_checked = true;
+  } else {
+    for (std::size_t i = 0; i < look.commands; ++i) finish_first(refuse(news.error()));
+  }
+  looking_.reset();
+  std::vector<Done> served(std::make_move_iterator(waiters_.begin()),
+                           std::make_move_iterator(waiters_.begin() + look.waiters));
+  waiters_.erase(waiters_.begin(), waiters_.begin() + look.waiters);
+  for (const Done& done : served) done(news ? Expected<>() : refuse(news.error()));
+  running_ = false;
+  run_queue();
+}
+
+void LiveRoom::publish(const room::Events& events, std::span<const room::Person> seated) {
   const loop::Instant now = means_.clock.now();
   bool state_is_due = false;
   for (const room::Event& event : events) {
     room::apply(room_, event);
     if (changes_table(event)) table_changed_ = now;
     if (is_one_of<room::Acted, room::TookBack, room::Started>(event)) turn_began_ = charged_until_ = now;
-    if (const auto* seated = std::get_if<room::Seated>(&event)) names_[seated->seat] = queue_.front().name;
+    if (const auto* sat = std::get_if<room::Seated>(&event)) {
+      const auto person = std::ranges::find(seated, sat->player, &room::Person::id);
+      names_[sat->seat] = person != seated.end() ? person->name : "";
+    }
 
     if (const auto* charged = std::get_if<room::Charged>(&event)) {
-      charged_until_ += charged->time;
+      // Another node may have seen the turn begin sooner.
+      charged_until_ = std::min(charged_until_ + charged->time, now);
     } else if (is_move(event)) {
-      ++means_.metrics.moves;
       audience_.broadcast(protocol::encode_moved(room_));
     } else if (const auto* ended = std::get_if<room::Ended>(&event)) {
-      ++means_.metrics.games_finished;
       logging::write(logging::Level::debug, "game_ended",
                      {{"game", text_of(room_.round.id)}, {"reason", name_of(ended->result.reason)}});
       audience_.broadcast(protocol::encode_ended(room_));
@@ -113,7 +194,6 @@ void LiveRoom::publish(const room::Events& events) {
     audience_.follow_room();
     audience_.broadcast(state_message());
   }
-  means_.metrics.acknowledgement.record(now - *queue_.front().arrived);
   last_used_ = now;
   plan_ahead();
 }
@@ -121,8 +201,19 @@ void LiveRoom::publish(const room::Events& events) {
 void LiveRoom::plan_ahead() {
   bots_.update(!audience_.members().empty());
   const auto wait = time_to_next_chore(room_, moment_at(means_.clock.now()));
-  if (!wait) return chore_.cancel();
-  chore_.start(means_.clock.is_stopped() ? std::max(*wait, kOutageRetry) : *wait);
+  wait ? chore_.start(*wait) : chore_.cancel();
+}
+
+void LiveRoom::do_chore() {
+  when_current([this, asked = means_.loop.now()](const Expected<>& current) {
+    means_.clock.check();
+    if (!current || means_.clock.is_stopped()) return chore_.start(kOutageRetry);
+    const bool was_slow = means_.loop.now() - asked > kSlowAnswer;
+    if (was_slow && !std::exchange(has_put_off_chore_, true)) return chore_.start(kWaitForOtherNodes);
+    has_put_off_chore_ = false;
+    submit({{.request = room::Tick{}},
+            [this](const Expected<>& outcome) { outcome ? plan_ahead() : chore_.start(kOutageRetry); }});
+  });
 }
 
 room::Moment LiveRoom::moment_at(loop::Instant time) const {
@@ -135,7 +226,18 @@ room::Moment LiveRoom::moment_at(loop::Instant time) const {
           .random = random_bits()};
 }
 
+Expected<> LiveRoom::chat(const Member& sender, const protocol::Chat& chat) {
+  if (!sender.visitor) return refuse(Code::unauthorized, "join with a token to chat");
+  if (!room_.chat_open) return refuse(Code::chat_closed, "the host has closed the chat");
+  const bool spectators_only = !sender.seat && room_.is_playing() && room_.is_rated();
+  const std::string message = protocol::encode_chat(sender.visitor->person, sender.seat, chat);
+  audience_.pass_on_chat(message, spectators_only);
+  if (means_.relay != nullptr) means_.relay->tell_chat(code_, spectators_only, message);
+  return {};
+}
+
 void LiveRoom::enter(Member& member) {
+  if (audience_.members().empty()) touch();
   if (member.visitor) note_name(member.visitor->person);
   audience_.add(member, state_message());
   plan_ahead();
@@ -152,7 +254,7 @@ void LiveRoom::follow_change(const store::PlayerChange& change) {
   audience_.follow_change(change);
 }
 
-void LiveRoom::note_name(const protocol::Person& person) {
+void LiveRoom::note_name(const room::Person& person) {
   for (const room::Seat seat : game::kSeats) {
     if (!room_.seats[seat] || room_.seats[seat]->player != person.id || names_[seat] == person.name) continue;
     names_[seat] = person.name;
@@ -167,6 +269,16 @@ std::string LiveRoom::state_message() const {
 bool LiveRoom::is_in_use(loop::Instant since) const {
   return !audience_.members().empty() || !queue_.empty() || room_.clock_runs() ||
          (last_used_ && *last_used_ > since);
+}
+
+void LiveRoom::keep_awake(loop::Instant since) {
+  if (touched_ < since && is_in_use(since)) touch();
+}
+
+void LiveRoom::touch() {
+  touched_ = means_.clock.now();
+  means_.store.write(
+      [code = code_, now = means_.loop.stamp_ms()](store::Database& db) { touch_room(db, code, now); });
 }
 
 }  // namespace gomoku::service

@@ -4,15 +4,34 @@
 
 namespace gomoku::service {
 
-Lobby::Lobby(loop::Loop& loop, store::Store& store, const Rooms& rooms)
-    : store_(store), rooms_(rooms), refresher_(loop, loop::Millis(1000), [this] { refresh(); }) {}
+Lobby::Lobby(loop::Loop& loop, store::Store& store, const Nodes& nodes, const Rooms& rooms)
+    : store_(store),
+      nodes_(nodes),
+      rooms_(rooms),
+      refresher_(loop, loop::Millis(1000), [this] { refresh(); }) {}
 
 void Lobby::read_page(const store::PageRequest& request, std::function<void(Listings)> done) {
-  store_.read([request](store::Database& db) { return lobby_page(db, request); },
-              [this, done = std::move(done)](Listings page) {
-                if (page) rooms_.add_spectators(page->items);
-                done(std::move(page));
-              });
+  struct Found {
+    store::Page<room::Listing> page;
+    std::map<room::RoomCode, std::map<store::NodeId, int>> spectators;
+  };
+  store_.read(
+      [request](store::Database& db) {
+        Found found{lobby_page(db, request)};
+        for (const room::Listing& listing : found.page.items) found.spectators.try_emplace(listing.code);
+        if (db.is_postgres()) count_spectators(db, found.spectators);
+        return found;
+      },
+      [this, done = std::move(done)](Expected<Found> found) {
+        if (!found) return done(refuse(found.error()));
+        for (room::Listing& listing : found->page.items) {
+          auto& by_node = found->spectators[listing.code];
+          LiveRoom* room = rooms_.in_memory(listing.code);
+          by_node[store_.node()] = room != nullptr ? room->audience().spectators_here() : 0;
+          for (const auto& [node, count] : by_node) listing.spectators += nodes_.is_alive(node) ? count : 0;
+        }
+        done(std::move(found->page));
+      });
 }
 
 void Lobby::subscribe(Peer& peer) {

@@ -12,7 +12,7 @@ class Lobby {
  public:
   using Listings = Expected<store::Page<room::Listing>>;
 
-  Lobby(loop::Loop& loop, store::Store& store, const Rooms& rooms);
+  Lobby(loop::Loop& loop, store::Store& store, const Nodes& nodes, const Rooms& rooms);
 
   void read_page(const store::PageRequest& request, std::function<void(Listings)> done);
 
@@ -23,6 +23,7 @@ class Lobby {
   void refresh();
 
   store::Store& store_;
+  const Nodes& nodes_;
   const Rooms& rooms_;
   std::unordered_set<Peer*> peers_;
   /// What every subscriber has been sent.

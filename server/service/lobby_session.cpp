@@ -26,21 +26,26 @@ class LobbySession final : public Session {
     if (!std::holds_alternative<protocol::CancelSeek>(message)) {
       return finish(refuse(Code::bad_message, "this message belongs on a room's socket"));
     }
-    service_.matchmaker.cancel(seek_);
-    finish();
+    service_.matchmaker.cancel(seek_, finisher());
   }
 
   void seek(const Identity& who, rules::Rule rule) {
     const room::PlayerId id = who.player.id;
-    service_.store.read([id, rule, now = service_.loop.wall_ms()](
-                            store::Database& db) { return standing_of(db, id, rule, now); },
-                        then([this, id, rule, digest = who.digest](const store::Standing& standing) {
-                          seek_ = service_.matchmaker.add({&peer_, id, digest, rule, standing.rating.value});
-                          finish();
-                        }));
+    service_.store.read(
+        [id, rule, now = service_.loop.wall_ms()](store::Database& db) {
+          return standing_of(db, id, rule, now);
+        },
+        then([this, id, rule, digest = who.digest](const store::Standing& standing) {
+          service_.matchmaker.cancel(seek_);
+          seek_ = service_.matchmaker.add({&peer_, id, digest, rule, standing.rating.value}, finisher());
+        }));
   }
 
-  std::uint64_t seek_ = 0;
+  LiveRoom::Done finisher() {
+    return while_open([this](const Expected<>& outcome) { finish(outcome); });
+  }
+
+  store::SeekId seek_{};
 };
 
 }  // namespace

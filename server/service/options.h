@@ -16,9 +16,17 @@ struct Limits {
   protocol::Sizes sizes;
   int message_bytes = 8192;
   int body_bytes = 1 << 20;
+  int json_bytes = 64 << 10;
+  int header_bytes = 16 << 10;
   int unsent_bytes = 256 << 10;
   int request_timeout_ms = 15'000;
+  int join_timeout_s = 30;
+  int silence_timeout_s = 40;
+
+  int socket_queue = 64;
   int room_queue = 256;
+  int password_queue = 256;
+  int import_queue = 64;
 
   int connections = 50'000;
   int connections_per_address = 2000;

@@ -12,7 +12,8 @@ class PlayClock {
  public:
   PlayClock(loop::Loop& loop, const store::Store& store);
 
-  loop::Instant now() const { return stopped_at_.value_or(loop_.now()) - lost_; }
+  /// When an outage is noticed, it goes back to when that began.
+  loop::Instant now() const { return (stopped_at_ ? *stopped_at_ : loop_.now()) - lost_; }
   bool is_stopped() const { return stopped_at_.has_value(); }
 
   /// Looks at the store's health now, instead of at the next regular look.
@@ -23,6 +24,7 @@ class PlayClock {
   const store::Store& store_;
   std::optional<loop::Instant> stopped_at_;
   loop::Instant last_unhealthy_{};
+  loop::Instant started_at_;
   loop::Instant::duration lost_{};
   loop::Ticker ticker_;
 };

@@ -2,7 +2,6 @@
 #include "service/secrets.h"
 #include "service/service.h"
 #include "service/session.h"
-#include "store/rooms.h"
 
 namespace gomoku::service {
 namespace {
@@ -26,6 +25,16 @@ class RoomSession final : public Session {
     const bool is_join = std::holds_alternative<protocol::Join>(message);
     if (is_join && joined_) return finish(refuse(Code::bad_message, "this socket has already joined"));
     if (!is_join && !joined_) return finish(refuse(Code::not_seated, "send join first"));
+    const auto* request = std::get_if<room::Request>(&message);
+    if (is_join || (request != nullptr && !std::holds_alternative<room::GiveSeat>(*request)))
+      return dispatch(std::move(message));
+    // The rest are answered from this node's copy of the room or its audience, which no append will check.
+    room_->when_current(while_open([this, message = std::move(message)](const Expected<>& current) {
+      current ? dispatch(message) : finish(current);
+    }));
+  }
+
+  void dispatch(protocol::Message message) {
     std::visit([this](auto& body) { on(std::move(body)); }, message);
   }
 
@@ -59,7 +68,7 @@ class RoomSession final : public Session {
                      seated || seated.error().code == Code::not_allowed ? enter() : finish(seated);
                    }),
                    arrived_,
-                   member_.visitor->person.name});
+                   member_.visitor->person});
   }
 
   void enter() {
@@ -70,10 +79,6 @@ class RoomSession final : public Session {
     if (!belongs && service_.options.limits.reached(&Limits::spectators, room_->audience().spectators())) {
       return finish(refuse(Code::unavailable, "the room holds as many spectators as it may"));
     }
-    if (room_->audience().members().empty()) {
-      service_.store.write(
-          [code = *code_, now = service_.loop.wall_ms()](store::Database& db) { touch_room(db, code, now); });
-    }
     joined_ = true;
     room_->enter(member_);
     finish();
@@ -81,17 +86,22 @@ class RoomSession final : public Session {
 
   void on(room::Request request) {
     if (std::holds_alternative<room::AskHint>(request)) return ask_hint();
-    const Member* sitter = std::holds_alternative<room::Sit>(request) ? &member_ : nullptr;
+    room::Person sitter;
+    if (std::holds_alternative<room::Sit>(request) && member_.visitor) sitter = member_.visitor->person;
     if (const auto* give = std::get_if<room::GiveSeat>(&request); give != nullptr && is_host()) {
-      sitter = room_->audience().find(give->player);
-      if (sitter == nullptr) return finish(refuse(Code::not_allowed, "that player is not in the room"));
+      auto found = room_->audience().find(give->player);
+      if (!found) return finish(refuse(Code::not_allowed, "that player is not in the room"));
+      sitter = std::move(*found);
     }
     submit(
-        std::move(request), [this] { finish(); }, sitter);
+        std::move(request), [this] { finish(); }, std::move(sitter));
   }
 
   void ask_hint() {
     if (auto allowed = service_.hint_rate.take(text_of(member_.player())); !allowed) return finish(allowed);
+    // Before the hint is counted as used.
+    if (service_.search_pool.is_full())
+      return finish(refuse(Code::unavailable, "too many searches are waiting"));
     submit(room::AskHint{}, [this] {
       const room::Room& state = room_->state();
       hint_ = service_.adviser.hint(
@@ -126,20 +136,20 @@ class RoomSession final : public Session {
 
   void on(const protocol::Chat& chat) {
     const auto allowed = member_.visitor ? service_.chat_rate.take(text_of(member_.player())) : Expected<>();
-    finish(allowed ? room_->audience().chat(member_, chat) : allowed);
+    finish(allowed ? room_->chat(member_, chat) : allowed);
   }
 
   void on(const protocol::Review& review) { finish(room_->audience().review(member_, review)); }
 
   /// Sends a request to the room as this player, and goes on with `next` if it is granted.
   template <class Next>
-  void submit(room::Request request, Next next, const Member* sitter = nullptr) {
+  void submit(room::Request request, Next next, room::Person sitter = {}) {
     room_->submit({{member_.player(), std::move(request)},
                    while_open([this, next = std::move(next)](const Expected<>& outcome) {
                      outcome ? next() : finish(outcome);
                    }),
                    arrived_,
-                   sitter != nullptr && sitter->visitor ? sitter->visitor->person.name : std::string()});
+                   std::move(sitter)});
   }
 
   bool is_host() const { return member_.player() == room_->state().host; }

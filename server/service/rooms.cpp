@@ -1,7 +1,6 @@
 #include "service/rooms.h"
 
 #include "service/secrets.h"
-#include "store/rooms.h"
 
 namespace gomoku::service {
 namespace {
@@ -22,13 +21,6 @@ RoomCode random_code(int digits) {
 
 }  // namespace
 
-Rooms::Rooms(const LiveRoom::Means& means) : means_(means) {
-  means_.store.read(store::rooms_on_the_clock, [this](const Expected<std::vector<RoomCode>>& codes) {
-    if (!codes) return;
-    for (const RoomCode code : *codes) find(code, [](const auto& /*room*/) {});
-  });
-}
-
 Expected<> Rooms::check_capacity() const {
   if (!means_.limits.reached(&Limits::rooms, live_.size() + loading_.size())) return {};
   return refuse(Code::unavailable, "the server holds as many rooms as it may");
@@ -36,12 +28,20 @@ Expected<> Rooms::check_capacity() const {
 
 void Rooms::find(std::optional<RoomCode> code, Found done) {
   if (!code) return done(refuse(Code::no_such_room, "there is no such room"));
-  if (const auto found = live_.find(*code); found != live_.end()) return done(found->second);
+  load(*code, [done = std::move(done)](const Expected<std::shared_ptr<LiveRoom>>& room) {
+    if (!room) return done(room);
+    (*room)->when_current(
+        [room, done](const Expected<>& current) { done(current ? room : refuse(current.error())); });
+  });
+}
+
+void Rooms::load(RoomCode code, Found done) {
+  if (const auto found = live_.find(code); found != live_.end()) return done(found->second);
   if (auto capacity = check_capacity(); !capacity) return done(refuse(capacity.error()));
-  std::vector<Found>& waiters = loading_[*code];
+  std::vector<Found>& waiters = loading_[code];
   waiters.push_back(std::move(done));
   if (waiters.size() > 1) return;
-  means_.store.load(*code, [this, code = *code](Expected<store::LoadedRoom> loaded) {
+  means_.store.load(code, [this, code](Expected<store::LoadedRoom> loaded) {
     const auto room = std::move(loaded).map([&](store::LoadedRoom stored) {
       return live_[code] = std::make_shared<LiveRoom>(means_, code, std::move(stored));
     });
@@ -51,28 +51,30 @@ void Rooms::find(std::optional<RoomCode> code, Found done) {
   });
 }
 
-void Rooms::create(const room::Settings& settings, room::PlayerId host, std::optional<room::PlayerId> guest,
+void Rooms::create(const room::Settings& settings, room::PlayerId host, std::optional<Match> match,
                    Created done) {
   if (auto capacity = check_capacity(); !capacity) return done(refuse(capacity.error()));
-  try_code(open_room(settings, host, guest, {.wall_ms = means_.loop.wall_ms(), .random = random_bits()}),
+  const room::Moment now{.wall_ms = means_.loop.wall_ms(), .random = random_bits()};
+  try_code(open_room(settings, host, match ? std::optional(match->guest) : std::nullopt, now),
+           match ? std::optional(match->seeks) : std::nullopt,
            settings.listed ? kListedDigits : kUnlistedDigits, 0, std::move(done));
 }
 
-void Rooms::try_code(room::Events events, int digits, int attempt, Created done) {
+void Rooms::try_code(room::Events events, std::optional<store::SeekPair> seeks, int digits, int attempt,
+                     Created done) {
   const RoomCode code = random_code(digits + attempt / kAttemptsPerLength);
-  means_.store.append(code, {}, events,
-                      [=, this, done = std::move(done)](const Expected<bool>& stored) mutable {
-                        if (stored && !*stored)
-                          return try_code(std::move(events), digits, attempt + 1, std::move(done));
-                        done(stored.map([&](bool) { return code; }));
-                      });
+  const auto next = [=, this, done = std::move(done)](const Expected<store::Appended>& outcome) {
+    if (!outcome) return done(refuse(outcome.error()));
+    if (*outcome == store::Appended::conflict) return try_code(events, seeks, digits, attempt + 1, done);
+    if (*outcome == store::Appended::seek_gone) return done(refuse(Code::stale, "a seeker has gone"));
+    done(code);
+  };
+  means_.store.append(code, {}, events, next, seeks);
 }
 
-void Rooms::add_spectators(std::vector<room::Listing>& listings) const {
-  for (room::Listing& listing : listings) {
-    const auto found = live_.find(listing.code);
-    if (found != live_.end()) listing.spectators = found->second->audience().spectators();
-  }
+LiveRoom* Rooms::in_memory(RoomCode code) const {
+  const auto found = live_.find(code);
+  return found != live_.end() ? found->second.get() : nullptr;
 }
 
 void Rooms::for_each(const std::function<void(LiveRoom&)>& visit) const {

@@ -15,27 +15,32 @@ class Rooms {
   using Found = std::function<void(Expected<std::shared_ptr<LiveRoom>>)>;
   using Created = std::function<void(Expected<room::RoomCode>)>;
 
-  /// Games on a clock go on by themselves; other rooms wait in the store until someone asks.
-  explicit Rooms(const LiveRoom::Means& means);
+  /// Two seekers, of whom `guest` holds the second seat from the start.
+  struct Match {
+    room::PlayerId guest{};
+    store::SeekPair seeks{};
+  };
 
-  /// `done` may run before this returns.
+  explicit Rooms(const LiveRoom::Means& means) : means_(means) {}
+
+  /// Gives the room as it is now, whatever other nodes have done. `done` may run before this returns.
   void find(std::optional<room::RoomCode> code, Found done);
 
-  /// `settings` must have no fault. A `guest` holds the second seat from the start.
-  void create(const room::Settings& settings, room::PlayerId host, std::optional<room::PlayerId> guest,
-              Created done);
+  /// `settings` must have no fault.
+  void create(const room::Settings& settings, room::PlayerId host, std::optional<Match> match, Created done);
 
+  LiveRoom* in_memory(room::RoomCode code) const;
   /// Whether the room is in memory or on its way there.
   bool is_live(room::RoomCode code) const { return live_.contains(code) || loading_.contains(code); }
-  /// Fills in what only memory knows.
-  void add_spectators(std::vector<room::Listing>& listings) const;
   void for_each(const std::function<void(LiveRoom&)>& visit) const;
 
   /// Drops from memory the rooms that have not been in use since then.
   void evict_unused(loop::Instant since);
 
  private:
-  void try_code(room::Events events, int digits, int attempt, Created done);
+  void load(room::RoomCode code, Found done);
+  void try_code(room::Events events, std::optional<store::SeekPair> seeks, int digits, int attempt,
+                Created done);
   Expected<> check_capacity() const;
 
   const LiveRoom::Means means_;

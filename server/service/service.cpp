@@ -21,9 +21,11 @@ Service::Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store
       search_pool(loop, metrics, options.search),
       bot_stable{search_pool, loop::Millis(options.bot_time_ms), choose},
       adviser(search_pool, bot_stable.reply_time),
-      rooms({loop, clock, store, metrics, bot_stable, options.limits}),
-      lobby(loop, store, rooms),
-      matchmaker(loop, rooms, options),
+      nodes(loop, store, [this](Nodes::Change change) { follow(change); }),
+      relay(store.channel() != nullptr ? std::make_unique<Relay>(loop, store, nodes, rooms) : nullptr),
+      rooms({loop, clock, store, metrics, bot_stable, options.limits, relay.get()}),
+      lobby(loop, store, nodes, rooms),
+      matchmaker(loop, store, nodes, rooms, options),
       janitor_(loop, clock, store, rooms, matchmaker, options),
       next_lag_check_(loop.now() + kLagCheckPeriod),
       lag_check_(loop, kLagCheckPeriod, [this] {
@@ -31,10 +33,16 @@ Service::Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store
         next_lag_check_ = loop.now() + kLagCheckPeriod;
       }) {}
 
-void Service::save_clocks() const {
+void Service::wind_up() {
   rooms.for_each([](LiveRoom& room) {
-    room.submit({{.request = room::SaveClock{}}, [](const Expected<>&) {}});
+    if (room.state().clock_runs()) room.submit({{.request = room::SaveClock{}}, [](const Expected<>&) {}});
   });
+  nodes.leave();
+}
+
+void Service::follow(Nodes::Change change) {
+  relay->follow(change);
+  if (change == Nodes::Change::arrived) matchmaker.close_all();
 }
 
 }  // namespace gomoku::service

@@ -17,8 +17,8 @@ class Service {
   Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store& storage, Options chosen,
           Site address, ChooseAction choose = engine::choose_action);
 
-  /// Stores every running clock, so that a clean restart gives nobody time back.
-  void save_clocks() const;
+  /// Stores every running clock, so that a clean restart gives nobody time back, and tells other nodes.
+  void wind_up();
 
   loop::Loop& loop;
   metrics::Metrics& metrics;
@@ -32,11 +32,15 @@ class Service {
   bots::SearchPool search_pool;
   const BotStable bot_stable;
   Adviser adviser;
+  Nodes nodes;
+  std::unique_ptr<Relay> relay;
   Rooms rooms;
   Lobby lobby;
   Matchmaker matchmaker;
 
  private:
+  void follow(Nodes::Change change);
+
   Janitor janitor_;
   loop::Instant next_lag_check_;
   loop::Ticker lag_check_;

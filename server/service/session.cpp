@@ -3,18 +3,12 @@
 #include "service/service.h"
 
 namespace gomoku::service {
-namespace {
-
-/// Messages that one socket may have waiting behind the one that is being handled.
-constexpr std::size_t kLongestBacklog = 64;
-
-}  // namespace
 
 void Session::receive(std::string_view text) {
   const Limits& limits = service_.options.limits;
   protocol::Incoming incoming = protocol::decode_message(text, limits.sizes);
   const bool too_fast = !limits.lifted && !allowance_.take(limits.messages_per_minute, service_.loop.now());
-  if (too_fast || backlog_.size() == kLongestBacklog) {
+  if (too_fast || std::ssize(backlog_) == limits.socket_queue) {
     return reply(incoming.id, refuse(Code::rate_limited, "too many messages on this socket"));
   }
   // A heartbeat is answered even while the store keeps an earlier message waiting.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "rules/names.h"
-#include "store/sqlite/database.h"
+#include "store/database.h"
 
 namespace gomoku::store {
 

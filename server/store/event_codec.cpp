@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "store/sqlite/database.h"
+#include "store/database.h"
 
 namespace gomoku::store {
 namespace {
@@ -73,10 +73,7 @@ template <class T>
 void put(std::string& out, const T& value) {
   if constexpr (Number<T>) {
     // NOLINTNEXTLINE(bugprone-signed-char-misuse): a point's coordinates are small signed numbers.
-    const auto number = static_cast<std::int64_t>(value);
-    auto bits = static_cast<std::uint64_t>(number) << 1 ^ static_cast<std::uint64_t>(number >> 63);
-    for (; bits >= 0x80; bits >>= 7) out += static_cast<char>(bits | 0x80);
-    out += static_cast<char>(bits);
+    put_number(out, static_cast<std::int64_t>(value));
   } else if constexpr (std::is_same_v<T, Millis>) {
     put(out, value.count());
   } else if constexpr (List<T>) {
@@ -94,17 +91,6 @@ void put(std::string& out, const T& value) {
 }
 
 [[noreturn]] void damaged() { throw Failure("a room's log is damaged"); }
-
-std::int64_t take_number(std::string_view& in) {
-  std::uint64_t bits = 0;
-  for (int shift = 0; shift < 64 && !in.empty(); shift += 7) {
-    const auto byte = static_cast<std::uint8_t>(in.front());
-    in.remove_prefix(1);
-    bits |= static_cast<std::uint64_t>(byte & 0x7f) << shift;
-    if (byte < 0x80) return static_cast<std::int64_t>(bits >> 1) ^ -static_cast<std::int64_t>(bits & 1);
-  }
-  damaged();
-}
 
 template <class T>
 void take(std::string_view& in, T& value);
@@ -139,6 +125,23 @@ void take(std::string_view& in, T& value) {
 }
 
 }  // namespace
+
+void put_number(std::string& out, std::int64_t number) {
+  auto bits = static_cast<std::uint64_t>(number) << 1 ^ static_cast<std::uint64_t>(number >> 63);
+  for (; bits >= 0x80; bits >>= 7) out += static_cast<char>(bits | 0x80);
+  out += static_cast<char>(bits);
+}
+
+std::int64_t take_number(std::string_view& in) {
+  std::uint64_t bits = 0;
+  for (int shift = 0; shift < 64 && !in.empty(); shift += 7) {
+    const auto byte = static_cast<std::uint8_t>(in.front());
+    in.remove_prefix(1);
+    bits |= static_cast<std::uint64_t>(byte & 0x7f) << shift;
+    if (byte < 0x80) return static_cast<std::int64_t>(bits >> 1) ^ -static_cast<std::int64_t>(bits & 1);
+  }
+  damaged();
+}
 
 std::string encode_events(const Events& events) {
   std::string out;

@@ -10,6 +10,10 @@
 
 namespace gomoku::store {
 
+void put_number(std::string& out, std::int64_t number);
+/// Throws `Failure` on damaged bytes.
+std::int64_t take_number(std::string_view& in);
+
 /// Encodings can be joined end to end.
 std::string encode_events(const room::Events& events);
 

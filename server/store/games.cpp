@@ -96,9 +96,10 @@ std::optional<FinishedGame> find_game(Database& db, room::GameId id) {
 Page<FinishedGame> games_of(Database& db, room::PlayerId player, const PageRequest& request) {
   // Each half reads at most a page from its own index, however many games the player has.
   return take_page(
-      db.query(SELECT_GAME "WHERE n IN (SELECT n FROM (SELECT n FROM games WHERE black = ?1 AND n < ?2 "
-                           "ORDER BY n DESC LIMIT ?3) UNION ALL SELECT n FROM (SELECT n FROM games "
-                           "WHERE white = ?1 AND n < ?2 ORDER BY n DESC LIMIT ?3)) ORDER BY n DESC LIMIT ?3",
+      db.query(SELECT_GAME
+               "WHERE n IN (SELECT n FROM (SELECT n FROM games WHERE black = ?1 AND n < ?2 "
+               "ORDER BY n DESC LIMIT ?3) as_black UNION ALL SELECT n FROM (SELECT n FROM games "
+               "WHERE white = ?1 AND n < ?2 ORDER BY n DESC LIMIT ?3) as_white) ORDER BY n DESC LIMIT ?3",
                player, request.after, request.limit + 1),
       request, take_game);
 }

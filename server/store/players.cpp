@@ -16,14 +16,22 @@ std::optional<Player> take_player(Rows rows) {
   return player;
 }
 
+/// Each database has its own idea of lower case.
+std::string login_of(std::string name) {
+  for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return name;
+}
+
 bool is_name_taken(Database& db, const std::string& name, PlayerId asker) {
   const auto holder = find_account(db, name);
   return holder && holder->id != asker;
 }
 
 void announce_change(Database& db, PlayerId id) {
-  db.run("INSERT INTO player_changes (player) VALUES (?1)", id);
-  db.run("DELETE FROM player_changes WHERE n < last_insert_rowid() - 1000");
+  // Not a sequence: numbers must follow the order of commits, or a node that polls could step over one.
+  const auto last = db.value<std::int64_t>("SELECT max(n) FROM player_changes").value_or(0);
+  db.run("INSERT INTO player_changes (n, player) VALUES (?1, ?2)", last + 1, id);
+  db.run("DELETE FROM player_changes WHERE n < ?1", last - 1000);
 }
 
 }  // namespace
@@ -42,7 +50,7 @@ std::optional<Player> find_player_by_wechat(Database& db, const std::string& ope
 }
 
 std::optional<Player> find_account(Database& db, const std::string& name) {
-  return take_player(db.query(SELECT_PLAYER "WHERE login = lower(?1)", name));
+  return take_player(db.query(SELECT_PLAYER "WHERE login = ?1", login_of(name)));
 }
 
 std::vector<PlayerId> players_named(Database& db, const std::string& name) {
@@ -61,16 +69,16 @@ void mark_seen(Database& db, PlayerId id, std::int64_t now) {
 bool rename_player(Database& db, PlayerId id, const std::string& name) {
   const auto player = find_player(db, id);
   if (player && player->password && is_name_taken(db, name, id)) return false;
-  db.run("UPDATE players SET name = ?2, login = CASE WHEN login IS NOT NULL THEN lower(?2) END WHERE id = ?1",
-         id, name);
+  db.run("UPDATE players SET name = ?2, login = CASE WHEN login IS NOT NULL THEN ?3 END WHERE id = ?1", id,
+         name, login_of(name));
   announce_change(db, id);
   return true;
 }
 
 bool make_account(Database& db, PlayerId id, const std::string& name, const std::string& password_hash) {
   if (is_name_taken(db, name, id)) return false;
-  db.run("UPDATE players SET name = ?2, login = lower(?2), password = ?3, seen_at = NULL WHERE id = ?1", id,
-         name, password_hash);
+  db.run("UPDATE players SET name = ?2, login = ?3, password = ?4, seen_at = NULL WHERE id = ?1", id, name,
+         login_of(name), password_hash);
   announce_change(db, id);
   return true;
 }
@@ -113,7 +121,8 @@ void revoke_tokens(Database& db, PlayerId id, const std::string& except_digest) 
 }
 
 std::vector<PlayerId> guests_unseen_since(Database& db, std::int64_t since, int limit) {
-  return take_column<PlayerId>(db.query("SELECT id FROM players WHERE seen_at < ?1 LIMIT ?2", since, limit));
+  return take_column<PlayerId>(
+      db.query("SELECT id FROM players WHERE seen_at < ?1 ORDER BY seen_at LIMIT ?2", since, limit));
 }
 
 void expire_guest(Database& db, PlayerId id, std::int64_t unseen_since) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "room/ids.h"
-#include "store/sqlite/database.h"
+#include "store/database.h"
 
 namespace gomoku::store {
 

@@ -1,5 +1,17 @@
 #include "store/rooms.h"
 
+#define ON_THE_CLOCK "(status = 'playing' AND initial_ms IS NOT NULL)"
+// Statements that end by naming room ?1. In PostgreSQL they pass over a row that another node is changing:
+// that node is doing the same, or has the room in use, and waiting for it could deadlock.
+#define FOR_ROOM(sql) \
+  db.pick(sql " code = ?1", sql " n = (SELECT n FROM rooms WHERE code = ?1 FOR UPDATE SKIP LOCKED)")
+#define LOBBY_PAGE(index)                                                                                   \
+  "SELECT n, code, status, rule, size, opening, rated, initial_ms, increment_ms, per_move, "                \
+  "first_player IS NOT NULL, a.id, a.name, first_bot, second_player IS NOT NULL, b.id, b.name, second_bot " \
+  "FROM rooms " index                                                                                       \
+  " LEFT JOIN players a ON a.id = first_player LEFT JOIN players b ON b.id = second_player "                \
+  "WHERE listed = 1 AND awake = 1 AND status <> 'ended' AND n < ?1 ORDER BY n DESC LIMIT ?2"
+
 namespace gomoku::store {
 namespace {
 
@@ -58,34 +70,36 @@ void update_listing(Database& db, const Listing& listing, std::int64_t now) {
       level_of(second), now);
 }
 
-Page<Listing> lobby_page(Database& db, const PageRequest& request) {
-  return take_page(
-      db.query("SELECT n, code, status, rule, size, opening, rated, initial_ms, increment_ms, per_move, "
-               "first_player IS NOT NULL, a.id, a.name, first_bot, second_player IS NOT NULL, b.id, b.name, "
-               "second_bot "
-               "FROM rooms INDEXED BY rooms_in_lobby "
-               "LEFT JOIN players a ON a.id = first_player LEFT JOIN players b ON b.id = second_player "
-               "WHERE listed = 1 AND awake = 1 AND status <> 'ended' AND n < ?1 ORDER BY n DESC LIMIT ?2",
-               request.after, request.limit + 1),
-      request, take_listing);
+bool unregister_room(Database& db, RoomCode code, std::int64_t untouched_since) {
+  return db.run(FOR_ROOM("DELETE FROM rooms WHERE touched_at < ?2 AND"), code, untouched_since) > 0;
 }
 
-std::vector<RoomCode> rooms_on_the_clock(Database& db) {
+Page<Listing> lobby_page(Database& db, const PageRequest& request) {
+  return take_page(db.query(db.pick(LOBBY_PAGE("INDEXED BY rooms_in_lobby"), LOBBY_PAGE("")), request.after,
+                            request.limit + 1),
+                   request, take_listing);
+}
+
+std::vector<RoomCode> rooms_on_the_clock(Database& db, std::int64_t untouched_since) {
   return take_column<RoomCode>(
-      db.query("SELECT code FROM rooms WHERE awake = 1 AND status = 'playing' AND initial_ms IS NOT NULL"));
+      db.query("SELECT code FROM rooms WHERE awake = 1 AND touched_at < ?1 AND " ON_THE_CLOCK
+               " ORDER BY touched_at, n",
+               untouched_since));
 }
 
 void touch_room(Database& db, RoomCode code, std::int64_t now) {
-  db.run("UPDATE rooms SET awake = 1, touched_at = ?2 WHERE code = ?1", code, now);
+  db.run(FOR_ROOM("UPDATE rooms SET awake = 1, touched_at = ?2 WHERE"), code, now);
 }
 
-void put_room_to_sleep(Database& db, RoomCode code) {
-  db.run("UPDATE rooms SET awake = 0 WHERE code = ?1", code);
+void put_room_to_sleep(Database& db, RoomCode code, std::int64_t untouched_since) {
+  db.run(FOR_ROOM("UPDATE rooms SET awake = 0 WHERE touched_at < ?2 AND"), code, untouched_since);
 }
 
 std::vector<RoomCode> rooms_untouched_since(Database& db, bool awake, std::int64_t since, int limit) {
   return take_column<RoomCode>(
-      db.query("SELECT code FROM rooms WHERE awake = ?1 AND touched_at < ?2 LIMIT ?3", awake, since, limit));
+      db.query("SELECT code FROM rooms WHERE awake = ?1 AND touched_at < ?2 AND NOT " ON_THE_CLOCK
+               " ORDER BY touched_at, n LIMIT ?3",
+               awake, since, limit));
 }
 
 }  // namespace gomoku::store

@@ -65,6 +65,7 @@ void count_result(Database& db, room::FinishedGame& game) {
   const PlayerId white = game.white.sitter.player;
   const double black_score = score_of(rules::Color::black, game.result);
   const double white_score = score_of(rules::Color::white, game.result);
+  // These lock both players' rows, so no other node changes a rating between our reading and writing it.
   count_for(db, black, white, black_score);
   count_for(db, white, black, white_score);
   if (!game.rated) return;
@@ -76,17 +77,19 @@ void count_result(Database& db, room::FinishedGame& game) {
 
 std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<PlayerId> friends_of,
                                 std::int64_t now) {
-  // CROSS JOIN fixes the order of the loops: each query starts from its small side.
+  // In SQLite, CROSS JOIN fixes the order of the loops: each query starts from its small side.
   Rows rows =
-      friends_of ? db.query("SELECT id, name, " STANDING
-                            " FROM (SELECT opponent AS friend FROM rivals WHERE player = ?3 UNION SELECT ?3) "
-                            "CROSS JOIN ratings ON player = friend CROSS JOIN players ON id = player "
-                            "WHERE rule = ?1 AND banned = 0 ORDER BY rating DESC LIMIT ?2",
-                            name_of(rule), kLongestList, *friends_of)
-                 : db.query("SELECT id, name, " STANDING
-                            " FROM ratings CROSS JOIN players ON id = player "
-                            "WHERE rule = ?1 AND banned = 0 ORDER BY rating DESC LIMIT ?2",
-                            name_of(rule), kLongestList);
+      friends_of
+          ? db.query(
+                "SELECT id, name, " STANDING
+                " FROM (SELECT opponent AS friend FROM rivals WHERE player = ?3 UNION SELECT ?3) friends "
+                "CROSS JOIN ratings CROSS JOIN players WHERE player = friend AND id = player "
+                "AND rule = ?1 AND banned = 0 ORDER BY rating DESC, player LIMIT ?2",
+                name_of(rule), kLongestList, *friends_of)
+          : db.query("SELECT id, name, " STANDING
+                     " FROM ratings CROSS JOIN players WHERE id = player "
+                     "AND rule = ?1 AND banned = 0 ORDER BY rating DESC, player LIMIT ?2",
+                     name_of(rule), kLongestList);
   std::vector<Ranked> ranked;
   while (rows.next()) {
     Ranked& entry = ranked.emplace_back();
@@ -98,8 +101,8 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
 
 std::vector<Rival> rivals_of(Database& db, PlayerId player) {
   Rows rows = db.query(
-      "SELECT id, name, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players ON id = opponent "
-      "WHERE player = ?1 ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
+      "SELECT id, name, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players "
+      "WHERE id = opponent AND player = ?1 ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
       player, kLongestList);
   std::vector<Rival> rivals;
   while (rows.next()) {

@@ -6,7 +6,7 @@
 
 #include "rating/glicko.h"
 #include "room/summary.h"
-#include "store/sqlite/database.h"
+#include "store/database.h"
 
 namespace gomoku::store {
 

@@ -1,66 +1,33 @@
 #include "store/store.h"
 
 #include "store/event_codec.h"
-#include "store/games.h"
 #include "store/players.h"
 #include "store/rooms.h"
-#include "store/sqlite/migrations.h"
 
 namespace gomoku::store {
-namespace {
 
-constexpr std::size_t kMaxQueuedReads = 50'000;
-
-std::unique_ptr<Database> open_migrated(const std::filesystem::path& folder) {
-  const std::filesystem::path file = database_file(folder);
-  try {
-    auto db = std::make_unique<Database>(file);
-    migrate(*db);
-    return db;
-  } catch (const Failure& failure) {
-    throw Failure("cannot open the database " + file.string() + ": " + failure.what());
-  }
-}
-
-}  // namespace
-
-Store::Store(loop::Loop& loop, metrics::Metrics& metrics, const std::filesystem::path& folder)
-    : loop_(loop),
-      folder_(folder),
-      writer_(loop, metrics, open_migrated(folder)),
-      reader_db_(open_migrated(folder)),
-      reader_(loop, 1, kMaxQueuedReads) {
-  // Every commit empties the reader's own cache. Mapping the file spares it a system call for each page.
-  reader_db_->run_script("PRAGMA mmap_size = 2000000000");
-}
+Store::Store(loop::Loop& loop, metrics::Metrics& metrics, Connections connections, const Options& options)
+    : node_(options.node),
+      last_entry_id_(static_cast<std::uint64_t>(options.node)),
+      connections_(std::move(connections)),
+      writer_(loop, metrics, std::move(connections_.writer), options),
+      reader_(loop, options.has_threads ? 1 : 0, options.queue) {}
 
 void Store::append(room::RoomCode code, const room::Room& before, const room::Events& events,
-                   std::function<void(Expected<bool>)> done) {
-  const room::Seq last_seq = before.seq + events.size();
-  auto log = [this, code, last_seq, bytes = encode_events(events)](Database& /*db*/) {
-    writer_.journal().append(code, last_seq, bytes);
-    return true;
-  };
-  auto consequences = consequences_of(code, before, events);
-  if (!consequences) return write(std::move(log), std::move(done));
-
-  const bool is_new = before.seq == room::Seq{};
-  write(
-      [log = std::move(log), follows = std::move(*consequences), is_new,
-       now = loop_.wall_ms()](Database& db) {
-        if (is_new && !register_room(db, follows.listing, now)) return false;
-        update_listing(db, follows.listing, now);
-        if (follows.finished) archive_game(db, *follows.finished);
-        return log(db);
-      },
-      std::move(done));
+                   std::function<void(Expected<Appended>)> done, std::optional<SeekPair> seeks) {
+  auto follows = consequences_of(code, before, events);
+  writer_.submit(Append{{code, before.seq, before.seq + events.size(), encode_events(events),
+                         static_cast<std::int64_t>(++last_entry_id_)},
+                        follows ? std::make_unique<room::Consequences>(std::move(*follows)) : nullptr,
+                        seeks,
+                        std::move(done)});
 }
 
 void Store::load(room::RoomCode code, std::function<void(Expected<LoadedRoom>)> done) {
   // On the writer, which holds the journal's unfolded tail.
   write(
       [this, code](Database& db) -> Expected<LoadedRoom> {
-        const std::string bytes = writer_.journal().read(code);
+        const std::string bytes = writer_.log().read(code);
         if (bytes.empty()) return refuse(Code::no_such_room, "there is no room " + text_of(code));
         LoadedRoom loaded;
         try {
@@ -78,11 +45,9 @@ void Store::load(room::RoomCode code, std::function<void(Expected<LoadedRoom>)> 
       std::move(done));
 }
 
-void Store::delete_rooms(std::vector<room::RoomCode> codes) {
-  write([this, codes = std::move(codes)](Database& db) {
-    // A code can be given out again, so none of its old events may be left in the journal.
-    writer_.journal().fold_all();
-    for (const room::RoomCode code : codes) db.run("DELETE FROM rooms WHERE code = ?1", code);
+void Store::expire_room(room::RoomCode code, std::int64_t untouched_since) {
+  write([=, this](Database& db) {
+    if (unregister_room(db, code, untouched_since)) writer_.log().erase(code);
   });
 }
 

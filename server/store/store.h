@@ -2,14 +2,13 @@
 // queued during the one before; another thread reads. Every `done` runs on the loop, after the commit.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 
 #include "loop/workers.h"
 #include "metrics/metrics.h"
 #include "room/summary.h"
-#include "store/sqlite/data_folder.h"
+#include "store/connect.h"
 #include "store/writer.h"
 
 namespace gomoku::store {
@@ -33,21 +32,23 @@ using Outcome = typename OutcomeOf<std::invoke_result_t<Job&, Database&>>::Type;
 
 class Store {
  public:
-  /// Opens and migrates the database in `folder`. Throws `Failure` with a line for the operator.
-  Store(loop::Loop& loop, metrics::Metrics& metrics, const std::filesystem::path& folder);
+  using Options = store::Options;
+
+  Store(loop::Loop& loop, metrics::Metrics& metrics, Connections connections, const Options& options);
 
   /// Adds `events` to the log of a room that is now as `before`. What follows from them (the lobby's line,
-  /// a finished game, ratings) goes into the same transaction. `done` gets false if the room is new and
-  /// its code is taken.
+  /// a finished game, ratings) goes into the same transaction, as does the answer to a new room's `seeks`.
+  /// On a shared database, events that are refused as `unavailable` may have been stored all the same.
   void append(room::RoomCode code, const room::Room& before, const room::Events& events,
-              std::function<void(Expected<bool>)> done);
+              std::function<void(Expected<Appended>)> done, std::optional<SeekPair> seeks = std::nullopt);
 
   void load(room::RoomCode code, std::function<void(Expected<LoadedRoom>)> done);
 
-  /// Drops rooms and their logs. Their finished games stay.
-  void delete_rooms(std::vector<room::RoomCode> codes);
+  /// Drops a room and its log, unless it has been touched since then. Its finished games stay.
+  void expire_room(room::RoomCode code, std::int64_t untouched_since);
 
   /// Runs `job(Database&)` inside a transaction. A job that refuses must do so before it changes anything.
+  /// After an interruption it runs again, and its first run may have been committed: that must do no harm.
   template <class Job, class Done>
   void write(Job job, Done done) {
     writer_.submit(std::make_unique<Write<Job, Done>>(std::move(job), std::move(done)));
@@ -61,18 +62,24 @@ class Store {
   /// Runs `job(Database&)` on the reader, which sees every commit that has been reported.
   template <class Job, class Done>
   void read(Job job, Done done) {
-    const auto guarded = [this, job = std::move(job)]() mutable -> Outcome<Job> {
+    auto guarded = [&db = *connections_.reader, job = std::move(job)]() mutable -> Outcome<Job> {
       try {
-        return job(*reader_db_);
+        return persist([&] { return job(db); });
       } catch (const Failure& failure) {
         return refuse(report(failure));
       }
     };
-    if (!reader_.run(guarded, done)) done(Outcome<Job>(refuse(Code::unavailable, "the server is too busy")));
+    if (!reader_.run(std::move(guarded), done))
+      done(Outcome<Job>(refuse(Code::unavailable, "the server is too busy")));
   }
 
+  NodeId node() const { return node_; }
+  /// Null unless other nodes may share the database.
+  Channel* channel() const { return connections_.channel.get(); }
+
   /// False from a failed or stalled commit until the next that succeeds.
-  bool is_healthy() const { return writer_.is_healthy(); }
+  bool is_healthy() const { return !out_since(); }
+  std::optional<loop::Instant> out_since() const { return writer_.out_since(); }
   /// Whether every `done` has run.
   bool is_idle() const { return writer_.pending() == 0 && reader_.pending() == 0; }
 
@@ -101,10 +108,10 @@ class Store {
     std::optional<Outcome<Job>> outcome_;
   };
 
-  loop::Loop& loop_;
-  DataFolder folder_;
+  const NodeId node_;
+  std::uint64_t last_entry_id_;
+  Connections connections_;
   Writer writer_;
-  std::unique_ptr<Database> reader_db_;
   loop::Workers reader_;
 };
 

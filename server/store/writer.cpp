@@ -8,88 +8,84 @@ namespace gomoku::store {
 namespace {
 
 constexpr loop::Millis kWatchPeriod{250};
-constexpr std::size_t kMaxPending = 200'000;
 
 Error outage() { return {Code::unavailable, "the store is not available; try again shortly"}; }
 
-/// Finds out whether writing works again. It must change a page: an empty transaction touches no disk.
 class Probe final : public Writer::Task {
  public:
-  void run(Database& db) override {
-    db.run("INSERT INTO journal (room, last_seq, events) VALUES (0, 0, zeroblob(16384))");
-    db.run("DELETE FROM journal WHERE n = last_insert_rowid()");
-  }
+  explicit Probe(RoomLog& log) : log_(log) {}
+
+  void run(Database& /*db*/) override { log_.probe(); }
   void finish(const Error* /*failure*/) override {}
+
+ private:
+  RoomLog& log_;
 };
 
 }  // namespace
 
 Error report(const Failure& failure) {
-  logging::write(logging::Level::error, "store_failed", {{"cause", failure.what()}});
+  // An outage fails everything in the same way, many times a second.
+  using Clock = std::chrono::steady_clock;
+  thread_local std::pair<std::string, Clock::time_point> last;
+  if (last.first != failure.what() || Clock::now() - last.second > std::chrono::seconds(10)) {
+    last = {failure.what(), Clock::now()};
+    logging::write(logging::Level::error, "store_failed", {{"cause", failure.what()}});
+  }
   return outage();
 }
 
-Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db)
+Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db,
+               const Options& options)
     : loop_(loop),
       metrics_(metrics),
+      max_pending_(options.queue),
       db_(std::move(db)),
-      journal_(*db_),
+      log_(open_room_log(*db_, options.fold_after)),
       watchdog_(loop, kWatchPeriod, [this] { watch(); }),
-      thread_([this] { serve(); }) {}
+      thread_(loop, options.has_threads ? 1 : 0, 1) {}
 
-Writer::~Writer() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
-}
+void Writer::submit(Append append) { open_batch().appends.push_back(std::move(append)); }
 
-void Writer::submit(std::unique_ptr<Task> task) {
+void Writer::submit(std::unique_ptr<Task> task) { open_batch().tasks.push_back(std::move(task)); }
+
+Writer::Batch& Writer::open_batch() {
   metrics_.store_queue = ++pending_;
-  if (stalled_ || pending_ > kMaxPending) {
-    loop_.post([this, refused = std::shared_ptr(std::move(task))] {
-      metrics_.store_queue = --pending_;
-      const Error error = outage();
-      refused->finish(&error);
-    });
-    return;
-  }
-  {
-    const std::lock_guard lock(mutex_);
-    queue_.push_back(std::move(task));
-  }
-  wake_.notify_one();
-}
-
-void Writer::serve() {
-  for (;;) {
-    auto batch = std::make_shared<Batch>();
-    {
-      std::unique_lock lock(mutex_);
-      wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-      if (queue_.empty()) return;
-      batch->swap(queue_);
+  if (stalled_ || pending_ > max_pending_) {
+    if (refused_.is_empty()) {
+      loop_.post([this] {
+        const Error error = outage();
+        Batch refused = std::exchange(refused_, {});
+        answer(refused, &error);
+      });
     }
-    const Commit outcome = commit(*batch);
-    // Tasks hold things that belong to the loop, so this thread keeps no share in them.
-    loop_.post([this, done = std::move(batch), outcome] { finish(*done, outcome); });
+    return refused_;
   }
+  // Not at once: what else this turn of the loop brings can share the commit.
+  if (!std::exchange(busy_, true)) loop_.post([this] { start_commit(); });
+  return waiting_;
 }
 
-Writer::Commit Writer::commit(Batch& batch) {
+void Writer::start_commit() {
+  std::swap(waiting_, writing_);
+  began_ = loop_.now();
+  busy_ = thread_.run([this, now = loop_.stamp_ms()] { return commit(now); },
+                      [this](const Commit& outcome) { finish(outcome); });
+}
+
+Writer::Commit Writer::commit(std::int64_t now) {
   const auto start = std::chrono::steady_clock::now();
   const std::int64_t changes_before = db_->total_changes();
   Commit outcome;
   try {
-    db_->transact([&] {
-      if (!journal_is_current_) journal_.recover();
-      journal_is_current_ = false;
-      for (const auto& task : batch) task->run(*db_);
-      journal_.fold_some();
+    persist([&] {
+      db_->transact([&] {
+        if (!std::exchange(log_is_current_, false)) log_->recover();
+        store_appends(*db_, *log_, writing_.appends, now);
+        for (const auto& task : writing_.tasks) task->run(*db_);
+      });
     });
-    journal_is_current_ = true;
+    log_is_current_ = true;
     outcome.wrote = db_->total_changes() != changes_before;
   } catch (const Failure& failure) {
     outcome.failure = report(failure);
@@ -98,32 +94,50 @@ Writer::Commit Writer::commit(Batch& batch) {
   return outcome;
 }
 
-void Writer::finish(Batch& batch, const Commit& commit) {
-  const bool was_healthy = is_healthy();
-  if (commit.failure) ++metrics_.store_failures;
-  if (commit.wrote) metrics_.commit.record(commit.time);
-  failing_ = commit.failure || (failing_ && !commit.wrote);
+void Writer::finish(const Commit& outcome) {
+  if (outcome.failure) ++metrics_.store_failures;
+  if (outcome.wrote) metrics_.commit.record(outcome.time);
+  failing_ = outcome.failure || (failing_ && !outcome.wrote);
   stalled_ = false;
   waited_ = {};
-  if (is_healthy() && !was_healthy) logging::write(logging::Level::info, "store_recovered");
-  for (auto& task : batch) {
-    metrics_.store_queue = --pending_;
-    std::exchange(task, nullptr)->finish(commit.failure ? &*commit.failure : nullptr);
+  if (failing_) {
+    out_since_ = out_since_.value_or(began_);
+  } else if (std::exchange(out_since_, std::nullopt)) {
+    logging::write(logging::Level::info, "store_recovered");
   }
+  // The next commit goes to the disk while this one is told.
+  Batch written = std::exchange(writing_, {});
+  writing_.appends.reserve(written.appends.size());
+  busy_ = false;
+  if (!waiting_.is_empty()) start_commit();
+  answer(written, outcome.failure ? &*outcome.failure : nullptr);
+}
+
+void Writer::answer(Batch& batch, const Error* failure) {
+  for (Append& append : batch.appends) {
+    --pending_;
+    append.done(failure != nullptr ? Expected<Appended>(refuse(*failure)) : append.outcome);
+  }
+  for (const auto& task : batch.tasks) {
+    --pending_;
+    task->finish(failure);
+  }
+  metrics_.store_queue = pending_;
 }
 
 void Writer::watch() {
-  if (pending_ == 0) {
-    if (failing_) submit(std::make_unique<Probe>());
+  if (writing_.is_empty()) {
+    if (failing_ && !busy_) submit(std::make_unique<Probe>(*log_));
     return;
   }
   // Counting ticks, not reading the clock, keeps a frozen or starved process from blaming the disk.
   waited_ += kWatchPeriod;
-  if (waited_ >= kStallTime && !stalled_) {
-    stalled_ = true;
-    logging::write(logging::Level::error, "store_stalled",
-                   {{"waiting", static_cast<std::int64_t>(pending_)}});
-  }
+  if (waited_ < kStallTime || std::exchange(stalled_, true)) return;
+  out_since_ = out_since_.value_or(began_);
+  logging::write(logging::Level::error, "store_stalled", {{"waiting", static_cast<std::int64_t>(pending_)}});
+  const Error error = outage();
+  Batch waiting = std::exchange(waiting_, {});
+  answer(waiting, &error);
 }
 
 }  // namespace gomoku::store

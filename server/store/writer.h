@@ -1,29 +1,45 @@
 // The thread that writes, with its group commit and its health.
 #pragma once
 
-#include <condition_variable>
 #include <memory>
-#include <mutex>
-#include <thread>
 #include <vector>
 
-#include "loop/loop.h"
+#include "loop/workers.h"
 #include "metrics/metrics.h"
-#include "room/error.h"
-#include "store/sqlite/database.h"
-#include "store/sqlite/journal.h"
+#include "store/append.h"
 
 namespace gomoku::store {
 
 /// Logs the cause, and gives what a client may be told.
 Error report(const Failure& failure);
 
+/// Runs `attempt` until it is not interrupted, but only a few times.
+template <class Attempt>
+auto persist(Attempt attempt) {
+  for (int retries = 4;; --retries) {
+    try {
+      return attempt();
+    } catch (const Interruption&) {
+      if (retries == 0) throw;
+    }
+  }
+}
+
+struct Options {
+  NodeId node{};
+  /// The most writes, and the most reads, that may wait.
+  int queue = 200'000;
+  /// Without threads, the loop does the work between its other tasks, and a run can be repeated exactly.
+  bool has_threads = true;
+  std::size_t fold_after = kFoldAfter;
+};
+
 class Writer {
  public:
   class Task {
    public:
     virtual ~Task() = default;
-    /// On the writer's thread, inside a transaction.
+    /// On the writer's thread, inside a transaction. It runs again if that is interrupted.
     virtual void run(Database& db) = 0;
     /// On the loop, always later than `submit`. `failure` is null if the transaction was committed.
     virtual void finish(const Error* failure) = 0;
@@ -32,19 +48,25 @@ class Writer {
   /// A commit that takes this long counts as an outage, and new work is refused until it ends.
   static constexpr loop::Millis kStallTime{3000};
 
-  Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db);
-  /// Commits what is queued first.
-  ~Writer();
+  Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db, const Options& options);
 
+  /// Within a commit, appends come before tasks.
+  void submit(Append append);
   void submit(std::unique_ptr<Task> task);
 
-  bool is_healthy() const { return !failing_ && !stalled_; }
+  /// When the commit began that is stalled, or that was the first to fail. Nothing while all is well.
+  std::optional<loop::Instant> out_since() const { return out_since_; }
   std::size_t pending() const { return pending_; }
   /// For tasks only.
-  Journal& journal() { return journal_; }
+  RoomLog& log() { return *log_; }
 
  private:
-  using Batch = std::vector<std::unique_ptr<Task>>;
+  struct Batch {
+    std::vector<Append> appends;
+    std::vector<std::unique_ptr<Task>> tasks;
+
+    bool is_empty() const { return appends.empty() && tasks.empty(); }
+  };
 
   struct Commit {
     std::optional<Error> failure;
@@ -53,32 +75,37 @@ class Writer {
     std::chrono::nanoseconds time{};
   };
 
-  void serve();
-  Commit commit(Batch& batch);
-  void finish(Batch& batch, const Commit& commit);
+  Batch& open_batch();
+  void start_commit();
+  Commit commit(std::int64_t now);
+  void finish(const Commit& outcome);
+  void answer(Batch& batch, const Error* failure);
   void watch();
 
   loop::Loop& loop_;
   metrics::Metrics& metrics_;
+  const std::size_t max_pending_;
 
-  // The writer's thread.
+  // The writer's thread, from `start_commit` to `finish`.
   std::unique_ptr<Database> db_;
-  Journal journal_;
-  bool journal_is_current_ = false;
+  std::unique_ptr<RoomLog> log_;
+  bool log_is_current_ = false;
+  Batch writing_;
 
   // The loop's.
+  Batch waiting_;
+  Batch refused_;
   std::size_t pending_ = 0;
+  /// A commit is being made, or is about to start.
+  bool busy_ = false;
   bool failing_ = false;
   bool stalled_ = false;
+  loop::Instant began_;
   loop::Millis waited_{};
+  std::optional<loop::Instant> out_since_;
   loop::Ticker watchdog_;
 
-  // Shared.
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  Batch queue_;
-  bool stopping_ = false;
-  std::thread thread_;
+  loop::Workers thread_;
 };
 
 }  // namespace gomoku::store

@@ -4,13 +4,18 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "store/sqlite/database.h"
+#include "store/database.h"
 
 namespace gomoku::store {
 
 namespace fs = std::filesystem;
 
 fs::path database_file(const fs::path& folder) { return folder / "gomoku.db"; }
+
+fs::path existing_database_file(const fs::path& folder) {
+  if (std::error_code error; fs::exists(database_file(folder), error)) return database_file(folder);
+  throw Failure("there is no database in " + folder.string() + "; name the server's folder with --data");
+}
 
 DataFolder::DataFolder(const fs::path& folder) {
   std::error_code error;

@@ -7,6 +7,9 @@ namespace gomoku::store {
 
 std::filesystem::path database_file(const std::filesystem::path& folder);
 
+/// Throws `Failure` if there is none.
+std::filesystem::path existing_database_file(const std::filesystem::path& folder);
+
 class DataFolder {
  public:
   /// Creates the folder if need be. Throws `Failure` if it cannot be written or another server holds it.

@@ -71,6 +71,14 @@ class Table : public ::testing::Test {
     }
   }
 
+  /// Lets time pass while a commit hangs.
+  void stall(loop::Millis time) {
+    for (; time > 0ms; time -= 250ms) {
+      while (loop.run_one()) continue;
+      loop.advance(250ms);
+    }
+  }
+
   void say(Phone& phone, const std::string& message) {
     phone.session->receive(message);
     settle();
@@ -98,7 +106,7 @@ class Table : public ::testing::Test {
   testing::ScratchFolder folder;
   metrics::Metrics metrics;
   testing::FakeLoop loop;
-  store::Store store{loop, metrics, folder.path};
+  store::Store store{loop, metrics, store::connect_server(loop, {folder.path}), {}};
   std::optional<Service> service;
   room::RoomCode code{};
   Phone ana;
@@ -129,7 +137,7 @@ TEST_F(Table, NothingIsToldBeforeItIsStoredAndAStalledStoreCostsNoTime) {
   std::promise<void> disk;
   store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); });
   ana.session->receive(move("h8"));
-  for (int tick = 0; tick < 80; ++tick) loop.advance(250ms);
+  stall(20s);
   EXPECT_FALSE(bo.has_heard("moved"));
   EXPECT_FALSE(store.is_healthy());
   bo.session->receive(R"({"type":"resign"})");
@@ -141,15 +149,30 @@ TEST_F(Table, NothingIsToldBeforeItIsStoredAndAStalledStoreCostsNoTime) {
   EXPECT_EQ(state().round.clocks[Seat::first], 4750ms);
 }
 
+TEST_F(Table, AMoveThatAStallRefusesLosesNoTimeThoughTheStallTookLongerToNotice) {
+  open(timed(2s));
+  std::promise<void> disk;
+  store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); });
+  stall(1s);
+  ana.session->receive(move("h8"));
+  stall(10s);
+  EXPECT_TRUE(ana.has_heard("unavailable"));
+  disk.set_value();
+  pass(1s);
+  say(ana, move("h8"));
+  EXPECT_EQ(move_count(), 1U);
+  EXPECT_EQ(state().round.clocks[Seat::first], 1750ms);
+}
+
 TEST_F(Table, WhileWritesFailMovesAreRefusedAndNoClockRunsOut) {
   open(timed(2s));
-  store::Database other(store::database_file(folder.path));
-  other.run("CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, 'disk full'); END");
+  const auto other = store::connect_tool({folder.path});
+  other->run("CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, 'disk full'); END");
   say(ana, move("h8"));
   EXPECT_TRUE(ana.has_heard("unavailable"));
   pass(10s);
   EXPECT_FALSE(store.is_healthy());
-  other.run("DROP TRIGGER broken");
+  other->run("DROP TRIGGER broken");
   pass(1s);
   EXPECT_TRUE(store.is_healthy());
   say(ana, move("h8"));
@@ -189,6 +212,20 @@ TEST(Allowance, GivesAMinutesWorthAtOnceAndThenRefillsEvenly) {
   for (int i = 0; i < 6; ++i) EXPECT_TRUE(allowance.take(6, start));
   EXPECT_FALSE(allowance.take(6, start + 9s));
   EXPECT_TRUE(allowance.take(6, start + 10s));
+}
+
+TEST(Calendar, AJumpOfTheClockAgesNothingAndIsThenForgotten) {
+  testing::FakeLoop loop;
+  Calendar calendar(loop);
+  const std::int64_t before = loop.wall_ms();
+  loop.jump_wall_clock(24h * 400);
+  EXPECT_LT(calendar.ago(1h), before);
+  loop.advance(1h);
+  EXPECT_EQ(calendar.ago(1h), loop.wall_ms() - 3'600'000);
+
+  loop.jump_wall_clock(24h * -800);
+  EXPECT_EQ(loop.stamp_ms(), before + 3'600'000);
+  EXPECT_EQ(calendar.ago(1h), before);
 }
 
 TEST(Site, AnInviteMadeOnLocalhostCarriesTheLanAddress) {

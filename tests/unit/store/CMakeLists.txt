@@ -1,1 +1,1 @@
-gomoku_test(store)
+gomoku_test(store LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/postgres" run)

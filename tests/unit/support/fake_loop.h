@@ -22,15 +22,23 @@ class FakeLoop final : public loop::Loop {
     wake_.notify_one();
   }
 
+  /// Runs the oldest posted task, if there is one.
+  bool run_one() {
+    std::unique_lock lock(mutex_);
+    if (posted_.empty()) return false;
+    const loop::Task task = std::move(posted_.front());
+    posted_.pop_front();
+    lock.unlock();
+    task();
+    return true;
+  }
+
   /// Runs what workers post until `done()`.
   void run_until(const std::function<bool()>& done) {
     while (!done()) {
+      if (run_one()) continue;
       std::unique_lock lock(mutex_);
       wake_.wait(lock, [this] { return !posted_.empty(); });
-      const loop::Task task = std::move(posted_.front());
-      posted_.pop_front();
-      lock.unlock();
-      task();
     }
   }
 

@@ -1,4 +1,5 @@
-#include "store/sqlite/migrations.h"
+// The tables.
+#include "store/migrations.h"
 
 #include <array>
 
@@ -6,7 +7,7 @@ namespace gomoku::store {
 namespace {
 
 // Moments are milliseconds since 1970. Enumerations are stored by their public names. `n` is arrival order.
-constexpr std::string_view kFirstSchema = R"sql(
+constexpr std::string_view kTables = R"sql(
 CREATE TABLE players (
   id         INTEGER PRIMARY KEY,
   name       TEXT NOT NULL,
@@ -35,7 +36,7 @@ CREATE TABLE player_changes (
 );
 
 CREATE TABLE rooms (
-  n          INTEGER PRIMARY KEY,
+  n          INTEGER PRIMARY KEY /* serial */,
   code       INTEGER NOT NULL UNIQUE,
   listed     INTEGER NOT NULL,
   rule       TEXT NOT NULL,
@@ -56,22 +57,19 @@ CREATE TABLE rooms (
 CREATE INDEX rooms_in_lobby ON rooms (n) WHERE listed = 1 AND awake = 1 AND status <> 'ended';
 CREATE INDEX rooms_by_touch ON rooms (awake, touched_at);
 
--- A room's events are its rows in room_log, followed by its rows in journal with a later last_seq.
-CREATE TABLE journal (
-  n        INTEGER PRIMARY KEY,
-  room     INTEGER NOT NULL,
-  last_seq INTEGER NOT NULL,
-  events   BLOB NOT NULL
+-- Those who wait for a quick match. A row lasts no longer than its socket.
+CREATE TABLE seeks (
+  id     INTEGER PRIMARY KEY,
+  player INTEGER NOT NULL UNIQUE,
+  node   INTEGER NOT NULL,
+  rule   TEXT NOT NULL,
+  rating REAL NOT NULL,
+  since  INTEGER NOT NULL,
+  room   INTEGER                -- once it is answered
 );
-CREATE TABLE room_log (
-  room     INTEGER NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
-  last_seq INTEGER NOT NULL,
-  events   BLOB NOT NULL,
-  PRIMARY KEY (room, last_seq)
-) WITHOUT ROWID;
 
 CREATE TABLE games (
-  n       INTEGER PRIMARY KEY,
+  n       INTEGER PRIMARY KEY /* serial */,
   id      INTEGER NOT NULL UNIQUE,
   rule    TEXT NOT NULL,
   size    INTEGER NOT NULL,
@@ -118,37 +116,52 @@ CREATE TABLE ratings (
   played_at  INTEGER NOT NULL,
   PRIMARY KEY (player, rule)
 ) WITHOUT ROWID;
-CREATE INDEX ratings_by_rank ON ratings (rule, rating DESC);
+CREATE INDEX ratings_by_rank ON ratings (rule, rating DESC, player);
 )sql";
 
-constexpr std::array kSteps{kFirstSchema};
+// A room's events are its rows in room_log, followed by its entries in journal with a later last seq.
+constexpr std::string_view kSqliteLog = R"sql(
+CREATE TABLE journal (
+  n       INTEGER PRIMARY KEY,
+  entries BLOB NOT NULL         -- each a room, its last seq and a size, as numbers, then that many bytes
+);
+CREATE TABLE room_log (
+  room     INTEGER NOT NULL REFERENCES rooms (code) ON DELETE CASCADE,
+  last_seq INTEGER NOT NULL,
+  events   BLOB NOT NULL,
+  PRIMARY KEY (room, last_seq)
+) WITHOUT ROWID;
+)sql";
 
-std::size_t checked_version(Database& db, std::size_t newest) {
-  const auto version = db.value<std::size_t>("PRAGMA user_version").value_or(0);
-  if (version > newest) {
-    throw Failure("it is from a newer version of gomoku (schema " + std::to_string(version) +
-                  "; this version reads up to " + std::to_string(newest) + ")");
-  }
-  if (version == 0 && db.value<int>("SELECT 1 FROM sqlite_schema"))
-    throw Failure("it belongs to another program");
-  return version;
-}
+constexpr std::string_view kPostgresLog = R"sql(
+CREATE TABLE room_log (
+  room      BIGINT NOT NULL,
+  after_seq BIGINT NOT NULL,    -- how many events come before these
+  id        BIGINT NOT NULL,
+  events    BYTEA NOT NULL,
+  PRIMARY KEY (room, after_seq)
+);
+
+CREATE TABLE nodes (
+  id    BIGINT PRIMARY KEY,
+  beats BIGINT NOT NULL
+);
+CREATE TABLE presence (
+  room          BIGINT NOT NULL,
+  node          BIGINT NOT NULL,
+  spectators    BIGINT NOT NULL,
+  people        TEXT NOT NULL,  -- a line each: an id, a space and a name
+  review_turn   BIGINT NOT NULL,
+  review_leader BIGINT NOT NULL,
+  review        TEXT NOT NULL,
+  PRIMARY KEY (room, node)
+);
+)sql";
+
+constexpr std::array kSteps{Migration{kTables, kSqliteLog, kPostgresLog}};
 
 }  // namespace
 
-std::span<const std::string_view> migrations() { return kSteps; }
-
-void migrate(Database& db, std::span<const std::string_view> steps) {
-  const bool current = checked_version(db, steps.size()) == steps.size();
-  db.run_script("PRAGMA journal_mode = WAL");
-  if (current) return;
-  db.transact([&] {
-    // Read again under the write lock: another process may have got here first.
-    for (const std::string_view step : steps.subspan(checked_version(db, steps.size()))) {
-      db.run_script(std::string(step));
-    }
-    db.run_script("PRAGMA user_version = " + std::to_string(steps.size()));
-  });
-}
+std::span<const Migration> migrations() { return kSteps; }
 
 }  // namespace gomoku::store

@@ -1,0 +1,182 @@
+#include "store/copy.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "store/columns.h"
+#include "store/event_codec.h"
+#include "store/migrations.h"
+#include "store/postgres/binary.h"
+#include "store/room_log.h"
+#include "store/sqlite/connection.h"
+
+namespace gomoku::store {
+namespace {
+
+/// Each after those that it refers to. The rest are the logs, or belong to running servers.
+constexpr std::array kTables{"players", "tokens", "rooms", "games", "rivals", "ratings"};
+constexpr std::array kSerialTables{"rooms", "games"};
+constexpr std::size_t kRowsPerStatement = 200;
+
+/// Of rows in any order.
+struct Checksum {
+  std::int64_t rows = 0;
+  std::size_t sum = 0;
+
+  void add(std::span<const Value> row) {
+    std::string bytes;
+    for (const Value& value : row) {
+      if (!value.is_null) append_binary(bytes, value);
+      bytes += value.is_null ? "\xfe" : "\xff";
+    }
+    ++rows;
+    sum += std::hash<std::string>()(bytes);
+  }
+
+  friend bool operator==(const Checksum&, const Checksum&) = default;
+};
+
+using TakeRow = std::function<void(std::span<const Value>)>;
+
+struct Table {
+  std::string name;
+  std::vector<std::string> columns;
+  std::vector<Value::Type> types;
+};
+
+Table describe(Database& sqlite, const std::string& name) {
+  Table table{name};
+  for (Rows rows = sqlite.query("SELECT name, type FROM pragma_table_info(?1)", name); rows.next();) {
+    table.columns.push_back(rows.take<std::string>());
+    const auto type = rows.take<std::string>();
+    table.types.push_back(type == "TEXT"   ? Value::Type::text
+                          : type == "REAL" ? Value::Type::real
+                                           : Value::Type::integer);
+  }
+  return table;
+}
+
+Checksum scan(Database& db, const Table& table, const TakeRow& take) {
+  std::string query = fmt::format("SELECT {} FROM {}", fmt::join(table.columns, ", "), table.name);
+  if (db.is_postgres()) {
+    db.run_script(fmt::format("DECLARE scan_{} CURSOR FOR {}", table.name, query));
+    query = "FETCH 2000 FROM scan_" + table.name;
+  }
+  Checksum checksum;
+  std::vector<Value> row(table.columns.size());
+  for (std::int64_t before = -1; checksum.rows > before && (before < 0 || db.is_postgres());) {
+    before = checksum.rows;
+    for (const auto cursor = db.execute(query, {}); cursor->next();) {
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i] = cursor->column(static_cast<int>(i));
+        if (row[i].is_null) row[i].type = table.types[i];
+      }
+      checksum.add(row);
+      take(row);
+    }
+  }
+  if (db.is_postgres()) db.run_script("CLOSE scan_" + table.name);
+  return checksum;
+}
+
+/// Gathers rows, to spare a round trip for each.
+class Inserter {
+ public:
+  Inserter(Database& db, const Table& table) : db_(db), table_(table) {}
+
+  void add(std::span<const Value> row) {
+    for (const Value& value : row) {
+      values_.push_back(value);
+      bytes_.emplace_back(value.bytes);
+    }
+    if (values_.size() == kRowsPerStatement * row.size()) flush();
+  }
+
+  void flush() {
+    if (values_.empty()) return;
+    std::string sql =
+        fmt::format("INSERT INTO {} ({}) VALUES ", table_.name, fmt::join(table_.columns, ", "));
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      values_[i].bytes = bytes_[i];
+      sql.append(i == 0 ? "(?" : i % table_.columns.size() == 0 ? "), (?" : ", ?") += std::to_string(i + 1);
+    }
+    db_.execute(sql + ')', values_)->next();
+    values_.clear();
+    bytes_.clear();
+  }
+
+ private:
+  Database& db_;
+  const Table& table_;
+  std::vector<Value> values_;
+  std::vector<std::string> bytes_;
+};
+
+[[noreturn]] void differs(std::string_view what) {
+  throw Failure("the copy of " + std::string(what) + " differs from its source; nothing was changed");
+}
+
+void copy_table(Database& source, Database& target, const Table& table, const Progress& progress) {
+  const auto total = *source.value<std::int64_t>("SELECT count(*) FROM " + table.name);
+  Inserter inserter(target, table);
+  std::int64_t done = 0;
+  const Checksum copied = scan(source, table, [&](std::span<const Value> row) {
+    inserter.add(row);
+    if (++done < total) progress(table.name, done, total);
+  });
+  inserter.flush();
+  if (scan(target, table, [](std::span<const Value>) {}) != copied) differs(table.name);
+  progress(table.name, total, total);
+}
+
+void copy_logs(Database& source, Database& target, const Progress& progress) {
+  const auto from = open_room_log(source);
+  const auto to = open_room_log(target);
+  from->recover();
+  to->recover();
+  const auto codes = take_column<room::RoomCode>(source.query("SELECT code FROM rooms"));
+  std::int64_t done = 0;
+  for (const room::RoomCode code : codes) {
+    Entry entry{.code = code, .events = from->read(code)};
+    entry.last = entry.after + decode_events(entry.events).size();
+    to->append(std::array{&entry});
+    if (to->read(code) != entry.events) differs("room " + text_of(code));
+    if (++done < std::ssize(codes)) progress("room logs", done, std::ssize(codes));
+  }
+  progress("room logs", done, done);
+}
+
+}  // namespace
+
+void snapshot_sqlite(const std::filesystem::path& source, const std::filesystem::path& target) {
+  const auto db = connect_sqlite(source);
+  if (schema_version(*db) == 0) throw Failure("it holds no gomoku database");
+  db->run("VACUUM INTO ?1", target.string());
+  const auto verdict = connect_sqlite(target)->value<std::string>("PRAGMA integrity_check(1)");
+  if (verdict != "ok") throw Failure("it is damaged: " + verdict.value_or(""));
+}
+
+void require_empty(Database& db) {
+  if (db.value<int>("SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM rooms) OR EXISTS "
+                    "(SELECT 1 FROM games)"))
+    throw Failure("the target database is not empty: it already holds players or games");
+}
+
+void copy_store(Database& source, Database& target, const Progress& progress) {
+  Database& sqlite = source.is_postgres() ? target : source;
+  source.read_snapshot([&] {
+    target.transact([&] {
+      if (target.is_postgres()) target.run_script("LOCK players, rooms, games");
+      require_empty(target);
+      for (const char* name : kTables) copy_table(source, target, describe(sqlite, name), progress);
+      copy_logs(source, target, progress);
+      if (!target.is_postgres()) return;
+      for (const char* name : kSerialTables)
+        target.run_script(
+            fmt::format("SELECT setval(pg_get_serial_sequence('{0}', 'n'), max(n)) FROM {0}", name));
+    });
+  });
+}
+
+}  // namespace gomoku::store

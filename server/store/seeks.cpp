@@ -1,0 +1,39 @@
+#include "store/seeks.h"
+
+#include "store/columns.h"
+
+namespace gomoku::store {
+
+void put_seek(Database& db, const Seek& seek) {
+  db.run(
+      "INSERT INTO seeks (id, player, node, rule, rating, since) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+      "ON CONFLICT (player) DO UPDATE SET id = ?1, node = ?3, rule = ?4, rating = ?5, since = ?6, room = "
+      "NULL "
+      "WHERE seeks.id <> ?1",
+      seek.id, seek.player, seek.node, name_of(seek.rule), seek.rating, seek.since);
+}
+
+void delete_seek(Database& db, SeekId id) { db.run("DELETE FROM seeks WHERE id = ?1", id); }
+
+void delete_all_seeks(Database& db) { db.run("DELETE FROM seeks WHERE true"); }
+
+std::vector<Seek> all_seeks(Database& db) {
+  std::vector<Seek> seeks;
+  Rows rows = db.query("SELECT id, player, node, rating, since, room, rule FROM seeks ORDER BY since, id");
+  while (rows.next()) {
+    Seek& seek = seeks.emplace_back();
+    rows.into(seek.id, seek.player, seek.node, seek.rating, seek.since, seek.room);
+    seek.rule = take_name<rules::Rule>(rows);
+  }
+  return seeks;
+}
+
+bool answer_seeks(Database& db, const SeekPair& seeks, room::RoomCode code) {
+  if (db.run("UPDATE seeks SET room = ?3 WHERE id IN (?1, ?2) AND room IS NULL", seeks[0], seeks[1], code) ==
+      2)
+    return true;
+  db.run("UPDATE seeks SET room = NULL WHERE id IN (?1, ?2) AND room = ?3", seeks[0], seeks[1], code);
+  return false;
+}
+
+}  // namespace gomoku::store

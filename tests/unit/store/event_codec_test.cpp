@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include "store/database.h"
+#include "store/event_codec.h"
+
+namespace gomoku::store {
+namespace {
+
+using namespace std::chrono_literals;
+using room::Seat;
+
+std::string hex(std::string_view bytes) {
+  std::string text;
+  for (const unsigned char byte : bytes)
+    text += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+  return text;
+}
+
+// Databases hold these bytes. If this test fails, the code is wrong: give the new shape a new tag.
+TEST(StoredEvents, KeepTheirBytes) {
+  using namespace room;
+  const Settings settings{.terms = {rules::Rule::renju, 9, game::Opening::free, true,
+                                    game::Setup{{{1, 2}}, {}, rules::Color::white}},
+                          .clock = Clock{5ms, 1ms},
+                          .grace = 2ms,
+                          .bot = WaitingBot{{4, BotStyle::defensive}, 3ms},
+                          .handicap = Handicap{Seat::second, 0, true, false, true}};
+  const std::vector<std::pair<Event, std::string>> samples{
+      {Opened{settings, PlayerId{5}},
+       "00"
+       "04120002"
+       "02020204"
+       "0002"
+       "04"
+       "020a0200"
+       "00"
+       "04"
+       "02080406"
+       "0000"
+       "020200020002"
+       "000200"
+       "0a"},
+      {Prepared{GameId{64}, Seat::second}, "02800102"},
+      {Started{7}, "040e"},
+      {Seated{Seat::first, PlayerId::nobody, Bot{3, BotStyle::balanced}}, "060000020602"},
+      {Vacated{Seat::second}, "0802"},
+      {Charged{300ms}, "0ad804"},
+      {Acted{game::Move{rules::kPass}}, "0c000101"},
+      {Acted{game::Choose{game::Choice::offer_ten}}, "0c0206"},
+      {Acted{game::Declare{8}}, "0c0410"},
+      {Acted{game::Propose{{{7, 8}}}}, "0c06020e10"},
+      {Ended{{rules::Color::white, game::Reason::timeout, {}}, 1}, "0e0202060002"},
+      {Offered{Proposal::rematch, Seat::second}, "100402"},
+      {Declined{}, "12"},
+      {TookBack{2}, "1404"},
+      {HintUsed{Seat::first}, "1600"},
+      {StandInSet{Seat::second, true}, "180202"},
+      {TransferOpened{Seat::first, "a", 2}, "1a0002c20104"},
+      {Transferred{Seat::second, PlayerId{3}}, "1c0206"},
+      {Removed{PlayerId{3}}, "1e06"},
+      {ChatSet{true}, "2002"},
+      {Renamed{}, "22"}};
+  for (const auto& [event, bytes] : samples) {
+    const std::string encoded = encode_events({event});
+    EXPECT_EQ(hex(encoded), bytes);
+    EXPECT_EQ(encode_events(decode_events(encoded)), encoded);
+  }
+}
+
+TEST(StoredEvents, DamageIsReported) {
+  EXPECT_THROW(decode_events("\x7e"), Failure);
+  EXPECT_THROW(decode_events("\x0a\xd8"), Failure);
+  EXPECT_THROW(decode_events("\x0c\x06\xfe\xff\x7f"), Failure);
+}
+
+}  // namespace
+}  // namespace gomoku::store

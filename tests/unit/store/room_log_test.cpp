@@ -1,0 +1,75 @@
+// What each kind of log must do that the other need not.
+#include "store/room_log.h"
+
+#include "both_stores.h"
+
+#include "store/append.h"
+#include "store/migrations.h"
+#include "store/rooms.h"
+
+namespace gomoku::store {
+namespace {
+
+using room::RoomCode;
+using room::Seq;
+
+TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
+  constexpr int kRooms = 150;  // More than one step of a fold.
+  const auto db = connect_sqlite(":memory:");
+  migrate(*db);
+  for (int code = 1; code <= kRooms; ++code) register_room(*db, {.code = RoomCode{code}}, 0);
+  std::vector<std::string> expected(kRooms + 1);
+  const auto journal = open_room_log(*db, 200);
+  for (int i = 0; i < 1500; ++i) {
+    const int code = 1 + i * 7 % kRooms;
+    const Seq after = Seq{} + expected[code].size();
+    Entry entry{RoomCode{code}, after, after + 1, std::string(1, static_cast<char>('a' + i % 26))};
+    const auto append = [&] { journal->append(std::array{&entry}); };
+    if (i % 301 == 200) {
+      EXPECT_THROW(db->transact([&] { append(), throw Failure("the disk is full"); }), Failure);
+      journal->recover();
+    }
+    db->transact(append);
+    expected[code] += entry.events;
+    if (i % 199 == 1) journal->recover();
+    if (i % 97 == 0 && i < 500) {
+      unregister_room(*db, entry.code);
+      journal->erase(entry.code);
+      register_room(*db, {.code = entry.code}, 0);
+      expected[code].clear();
+      journal->recover();
+    }
+  }
+  EXPECT_LT(db->value<int>("SELECT count(*) FROM journal"), 500);
+  for (int code = 1; code <= kRooms; ++code) EXPECT_EQ(journal->read(RoomCode{code}), expected[code]);
+}
+
+class SharedLog : public ::testing::Test {
+ protected:
+  SharedLog() { register_room(*db, {.code = RoomCode{1}}, 0); }
+
+  Appended append(RoomCode code, const std::string& events, std::int64_t id) {
+    Append one{{code, Seq{1}, Seq{2}, events, id}};
+    db->transact([&] { store_appends(*db, *log, {&one, 1}, 0); });
+    return one.outcome;
+  }
+
+  EmptyStore place{/*is_postgres=*/true};
+  std::unique_ptr<Database> db = connect_tool(place.location);
+  std::unique_ptr<RoomLog> log = open_room_log(*db);
+};
+
+TEST_F(SharedLog, TakesOneOfTwoEntriesForAPlaceAndKnowsItAgain) {
+  EXPECT_EQ(append(RoomCode{1}, "first", 10), Appended::stored);
+  EXPECT_EQ(append(RoomCode{1}, "rival", 20), Appended::conflict);
+  EXPECT_EQ(append(RoomCode{1}, "first", 10), Appended::stored);
+  EXPECT_EQ(log->read(RoomCode{1}), "first");
+}
+
+TEST_F(SharedLog, TakesNothingForARoomThatIsGone) {
+  EXPECT_EQ(append(RoomCode{2}, "late", 10), Appended::conflict);
+  EXPECT_EQ(log->read(RoomCode{2}), "");
+}
+
+}  // namespace
+}  // namespace gomoku::store
