@@ -1,0 +1,12 @@
+if(NOT TARGET gomoku_service)
+  return()
+endif()
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(simulate ${sources})
+set_target_properties(simulate PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests")
+target_include_directories(simulate PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(simulate PRIVATE gomoku_service nlohmann_json::nlohmann_json)
+
+add_test(NAME Simulation.OnSqlite COMMAND simulate sqlite 12000)
+add_test(NAME Simulation.OnThreeNodes COMMAND "${PROJECT_SOURCE_DIR}/scripts/postgres" run $<TARGET_FILE:simulate> postgres 6000)

@@ -1,0 +1,111 @@
+#include "ledger.h"
+
+#include "store/columns.h"
+#include "store/event_codec.h"
+#include "store/room_log.h"
+
+namespace gomoku::simulation {
+namespace {
+
+using room::RoomCode;
+
+View view_of(const room::Room& room) {
+  View view{room.seq, text_of(room.round.id), std::string(name_of(room.round.status))};
+  for (const rules::Point at : room.round.game.moves()) view.moves.push_back(to_string(at));
+  for (const room::Seat seat : game::kSeats) {
+    if (room.seats[seat])
+      view.players[index_of(seat)] = room.seats[seat]->bot ? "bot" : text_of(room.seats[seat]->player);
+  }
+  view.wins = room.score.wins.values;
+  return view;
+}
+
+struct Totals {
+  std::set<room::GameId> games;
+  int results = 0;
+  int rated_results = 0;
+  std::map<room::PlayerId, int> matches;
+
+  /// Call it before the event is applied.
+  void count(const room::Room& room, const room::Event& event) {
+    const auto* seated = std::get_if<room::Seated>(&event);
+    // Only quick match makes rooms with an increment, and it seats both players as it opens them.
+    const bool is_match = room.settings.clock && room.settings.clock->increment > room::Millis{};
+    if (seated != nullptr && is_match && room.seq < room::Seq{4}) ++matches[seated->player];
+    if (!std::holds_alternative<room::Ended>(event)) return;
+    require(room.is_playing() && games.insert(room.round.id).second, "a game ended twice");
+    for (const auto& seat : room.seats.values) results += seat->bot ? 0 : 1;
+    rated_results += room.is_rated() ? 2 : 0;
+  }
+};
+
+void check_legal(const room::Room& room, const room::Event& event) {
+  if (const auto* acted = std::get_if<room::Acted>(&event)) {
+    const game::Game& game = room.round.game;
+    require(room.is_playing() && !game.check(game.turn(), acted->action), "the log holds an illegal action");
+  }
+  for (const room::Millis left : room.round.clocks.values)
+    require(left >= room::Millis{}, "a clock is below zero");
+}
+
+}  // namespace
+
+std::string View::text() const {
+  std::string text = game + ' ' + status;
+  for (std::size_t seat = 0; seat < 2; ++seat) text += ' ' + players[seat] + ':' + std::to_string(wins[seat]);
+  for (const std::string& move : moves) text += ' ' + move;
+  return text;
+}
+
+void Ledger::note_view(RoomCode code, const View& view) {
+  const std::string text = view.text();
+  const std::string& first = views_[code].try_emplace(view.seq, text).first->second;
+  require(first == text, "two histories in room " + text_of(code) + " at " + text_of(view.seq) + ":\n" +
+                             first + '\n' + text);
+}
+
+void Ledger::note_accepted(RoomCode code, const std::string& move) {
+  require(accepted_.emplace(code, move).second, "taken twice: " + move);
+}
+
+room::Seq Ledger::latest(RoomCode code) const {
+  const auto found = views_.find(code);
+  return found == views_.end() || found->second.empty() ? room::Seq{} : found->second.rbegin()->first;
+}
+
+std::map<RoomCode, View> Ledger::audit(store::Database& db) const {
+  const auto log = open_room_log(db);
+  log->recover();
+  Totals totals;
+  std::map<RoomCode, View> finals;
+  for (const RoomCode code : store::take_column<RoomCode>(db.query("SELECT code FROM rooms"))) {
+    const auto told = views_.find(code);
+    room::Room room;
+    for (const room::Event& event : store::decode_events(log->read(code))) {
+      check_legal(room, event);
+      totals.count(room, event);
+      room::apply(room, event);
+      if (told == views_.end() || !told->second.contains(room.seq)) continue;
+      const std::string stored = view_of(room).text();
+      require(told->second.at(room.seq) == stored, "room " + text_of(code) + " told, and then stored:\n" +
+                                                       told->second.at(room.seq) + '\n' + stored);
+    }
+    require(room.seq >= latest(code), "room " + text_of(code) + " has lost what it told");
+    finals[code] = view_of(room);
+  }
+  for (const auto& [code, views] : views_)
+    require(finals.contains(code), "room " + text_of(code) + " is lost");
+
+  const auto archived = store::take_column<room::GameId>(db.query("SELECT id FROM games"));
+  require(std::set(archived.begin(), archived.end()) == totals.games, "the archive differs from the logs");
+  const auto sum = [&](const std::string& of, const std::string& table) {
+    return db.value<int>("SELECT CAST(sum(" + of + ") AS BIGINT) FROM " + table).value_or(0);
+  };
+  require(sum("wins + losses + draws", "players") == totals.results, "a result was not counted once");
+  require(sum("games", "ratings") == totals.rated_results, "a game was not rated once");
+  for (const auto& [player, count] : totals.matches)
+    require(seeks_.contains(player) && count <= seeks_.at(player), "a seek was answered twice");
+  return finals;
+}
+
+}  // namespace gomoku::simulation

@@ -1,0 +1,189 @@
+#include "world.h"
+
+#include <sodium.h>
+
+#include "client.h"
+#include "service/secrets.h"
+#include "store/migrations.h"
+
+namespace gomoku::simulation {
+namespace {
+
+using namespace std::chrono_literals;
+using room::RoomCode;
+
+constexpr int kCommands = 3000;
+constexpr int kClients = 12;
+constexpr std::size_t kOpenRooms = 4;
+
+void seed_secrets(unsigned seed) {
+  static std::mt19937 engine;
+  engine.seed(seed);
+  static randombytes_implementation seeded{
+      .implementation_name = [] { return "seeded"; },
+      .random = [] { return static_cast<std::uint32_t>(engine()); },
+      .buf = [](void* bytes,
+                std::size_t size) { std::generate_n(static_cast<char*>(bytes), size, std::ref(engine)); }};
+  randombytes_set_implementation(&seeded);
+}
+
+class World {
+ public:
+  World(unsigned seed, const std::string& postgres_url, Tally& tally)
+      : world_{support::Dice(seed), {folder_.path, postgres_url}, postgres_url.empty() ? "" : "simulation"},
+        dice_(world_.dice),
+        tally_(tally) {
+    const auto db = world_.connect();
+    if (db->is_postgres())
+      db->run_script("DROP SCHEMA IF EXISTS simulation CASCADE; CREATE SCHEMA simulation");
+    migrate(*db);
+    for (int number = 1; number <= kClients; ++number) {
+      const Client& client = clients_.emplace_back(static_cast<room::PlayerId>(number), dice_, ledger_);
+      add_guest(*db, client.id(), "Player " + std::to_string(number), testing::FakeLoop().wall_ms());
+      add_token(*db, client.id(), service::digest_of(client.token()));
+    }
+    world_.nodes.resize(db->is_postgres() ? 3 : 1);
+    for (auto& node : world_.nodes) node = std::make_unique<Node>(world_);
+  }
+
+  void run() {
+    world_.has_faults = true;
+    for (const auto until = tally_.commands + kCommands; tally_.commands < until;) step();
+    world_.has_faults = world_.store_is_out = false;
+    for (const auto& node : world_.nodes) node->is_frozen = false;
+    // Long enough for the slow poll to make up for lost hints.
+    for (int tick = 0; tick < 60; ++tick) pass(250ms), settle();
+    check_the_end();
+    tally_.store_faults += world_.faults;
+    for (auto& node : world_.nodes) crash(node);
+  }
+
+ private:
+  void step() {
+    const int roll = dice_.between(0, 9999);
+    auto& node = world_.nodes[dice_.between(0, static_cast<int>(world_.nodes.size()) - 1)];
+    if (roll < 5000) return work(*node, dice_.between(1, 8));
+    if (roll < 9500) return move(clients_[dice_.between(0, kClients - 1)], *node);
+    if (roll < 9900)
+      return pass(loop::Millis(dice_.percent(97) ? dice_.between(1, 200) : dice_.between(1000, 8000)));
+    if (roll < 9975) return mend(*node);
+    if (roll < 9985) return open_room(*node);
+    mishap(node);
+  }
+
+  static void work(Node& node, int tasks) {
+    while (!node.is_frozen && tasks-- > 0 && node.loop.run_one()) continue;
+  }
+
+  void settle() {
+    for (bool worked = true; std::exchange(worked, false);) {
+      for (const auto& node : world_.nodes) worked = node->loop.run_one() || worked;
+    }
+  }
+
+  void pass(loop::Millis time) {
+    for (const auto& node : world_.nodes) node->pass(time);
+  }
+
+  void mend(Node& node) {
+    world_.store_is_out = false;
+    node.is_frozen = false;
+    node.pass({});
+    if (rooms_.size() < kOpenRooms) open_room(node);
+  }
+
+  void mishap(std::unique_ptr<Node>& node) {
+    switch (dice_.between(0, 7)) {
+      case 0:
+      case 1: world_.store_is_out = true; break;
+      case 2: node->is_frozen = true; break;
+      case 3: node->loop.jump_wall_clock(24h * dice_.between(-500, 500)); break;
+      case 4:
+        // Everyone goes away for long enough that idle rooms leave memory.
+        for (Client& client : clients_) client.disconnect();
+        pass(6min);
+        break;
+      default:
+        if (dice_.percent(30)) node->service.wind_up(), work(*node, dice_.between(0, 20));
+        crash(node);
+        ++tally_.restarts;
+        node = std::make_unique<Node>(world_);
+    }
+  }
+
+  void crash(std::unique_ptr<Node>& node) {
+    for (Client& client : clients_) {
+      if (client.node() == node.get()) client.disconnect();
+    }
+    tally_.moves += static_cast<std::int64_t>(node->metrics.moves);
+    tally_.games += static_cast<std::int64_t>(node->metrics.games_finished);
+    tally_.conflicts += static_cast<std::int64_t>(node->metrics.conflicts);
+    node.reset();
+  }
+
+  void move(Client& client, Node& node) {
+    if (client.node() != nullptr && client.node()->is_frozen) return;
+    if (!client.is_spent() && dice_.between(0, 199) > 0) {
+      if (!client.awaits_replies() || dice_.percent(10)) tally_.commands += client.act() ? 1 : 0;
+      return;
+    }
+    if (node.is_frozen || rooms_.empty()) return;
+    const bool returns = client.room() && dice_.percent(80);
+    client.connect(node, returns             ? client.room()
+                         : dice_.percent(85) ? std::optional(dice_.one_of(rooms_))
+                                             : std::nullopt);
+    ++tally_.commands;
+  }
+
+  void open_room(Node& node) {
+    room::Settings settings{
+        .terms = {.rule = dice_.one_of(std::array{rules::Rule::freestyle, rules::Rule::standard}),
+                  .size = 9,
+                  .opening = dice_.percent(80) ? game::Opening::free : game::Opening::swap2},
+        .grace = 3s};
+    if (dice_.percent(60))
+      settings.clock = room::Clock{.initial = dice_.between(3, 40) * 1s, .per_move = dice_.percent(30)};
+    if (dice_.percent(30)) settings.bot = room::WaitingBot{{1}, dice_.between(0, 3) * 1s};
+    settings.rated = dice_.percent(50);
+    if (!settings.rated && dice_.percent(70)) settings.stand_in = room::WaitingBot{{1}, 1s};
+    Client& host = clients_[dice_.between(0, kClients - 1)];
+    node.service.rooms.create(settings, host.id(), std::nullopt,
+                              [this, &host, &node](const Expected<RoomCode>& code) {
+                                if (!code) return;
+                                ledger_.note_room(*code);
+                                rooms_.push_back(*code);
+                                if (rooms_.size() > kOpenRooms) rooms_.pop_front();
+                                host.connect(node, *code);
+                              });
+  }
+
+  void check_the_end() {
+    const auto finals = ledger_.audit(*world_.connect());
+    for (const auto& node : world_.nodes) require(node->store.is_healthy(), "a store has not recovered");
+    for (const Client& client : clients_) {
+      require(!client.awaits_replies(), "a command was never answered");
+      if (!client.view()) continue;
+      require(client.view()->text() == finals.at(*client.room()).text(),
+              "a client is left behind in room " + text_of(*client.room()));
+    }
+    for (const auto& [code, view] : finals)
+      tally_.fingerprint = tally_.fingerprint * 31 + std::hash<std::string>()(view.text());
+  }
+
+  testing::ScratchFolder folder_;
+  Surroundings world_;
+  support::Dice& dice_;
+  Tally& tally_;
+  Ledger ledger_;
+  std::deque<Client> clients_;
+  std::deque<RoomCode> rooms_;
+};
+
+}  // namespace
+
+void run_world(unsigned seed, const std::string& postgres_url, Tally& tally) {
+  seed_secrets(seed);
+  World(seed, postgres_url, tally).run();
+}
+
+}  // namespace gomoku::simulation
