@@ -30,8 +30,15 @@ export const gomoku: Contender = {
     // The system's folder for temporary files may be in memory, where a commit costs nothing.
     mkdirSync(join(projectRoot, 'build'), { recursive: true });
     const data = mkdtempSync(join(projectRoot, 'build/bench-'));
-    process.once('exit', () => removeFolder(data));
-    return Server.start({ data });
+    const server = await Server.start({ data });
+    return {
+      get pid() {
+        return server.pid;
+      },
+      port: server.port,
+      restart: () => server.restart(),
+      stop: () => server.stop().finally(() => removeFolder(data)),
+    };
   },
 };
 

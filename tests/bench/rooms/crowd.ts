@@ -10,8 +10,10 @@ import { type Contender, against } from './contenders';
 import { type Figures, spread } from './report';
 import type { Order } from './spectators';
 
-const WAVES = 3;
+const WAVES = 5;
 const MOVES_PER_SECOND = 10;
+/** The players pause after this much of a wave, so that the board lasts however slowly the crowd gets in. */
+const LONGEST_PLAY_MS = 8000;
 const WATCHED_MOVES = 30;
 
 async function startSpectators() {
@@ -39,6 +41,7 @@ export function measureCrowd(contender: Contender, size: number) {
       await spectators.order({ leave: true });
       await sleep(1000);
       const joined = new AbortController();
+      setTimeout(() => joined.abort(), LONGEST_PLAY_MS).unref();
       const { result, cpuMs } = await metered([pid], () =>
         Promise.all([
           spectators.order(join).finally(() => joined.abort()),

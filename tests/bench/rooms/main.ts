@@ -11,7 +11,7 @@ const PARTS = { moves, reconnect, crowd };
 
 const options = readOptions(
   'scripts/bench [moves] [reconnect] [crowd]',
-  { games: 8000, rate: 5000, seconds: 30, clients: 10_000, spectators: 5000 },
+  { games: 8000, rate: 5000, seconds: 30, clients: 10_000, spectators: 2000 },
   Object.keys(PARTS),
 );
 

@@ -10,11 +10,13 @@ import { readOptions } from '../options';
 import { VISITS } from './visits';
 
 const EXPIRY_S = 20;
-const SAMPLES_A_LINE = 60;
-/** How much more anonymous memory the last third may hold than the middle one. The first fills the caches. */
+/**
+ * How much more anonymous memory the last third may hold than the middle one. The first third is left out:
+ * SQLite's page cache grows for the first 6,500 visits or so.
+ */
 const MOST_GROWTH_KIB = 512;
 
-const { minutes, rate } = readOptions('scripts/bench churn', { minutes: 15, rate: 15 });
+const { minutes, rate } = readOptions('scripts/bench churn', { minutes: 15, rate: 25 });
 
 const settings = {
   'room-expiry-s': EXPIRY_S,
@@ -48,16 +50,16 @@ async function visit(stop: AbortSignal): Promise<number> {
 /** Once a second. */
 async function sample(stop: AbortSignal) {
   const samples = [];
-  while (!stop.aborted) {
+  const started = performance.now();
+  for (let minute = 0; !stop.aborted; await sleep(1000)) {
     const memory = memoryKib(pid);
-    if (samples.length % SAMPLES_A_LINE === 0) {
+    if (performance.now() - started >= minute * 60_000) {
       console.log(
-        `minute ${samples.length / SAMPLES_A_LINE}: ${memory.anonymous} KiB anonymous, ${memory.mapped} KiB ` +
+        `minute ${minute++}: ${memory.anonymous} KiB anonymous, ${memory.mapped} KiB ` +
           `mapped, ${await api.metric('gomoku_rooms')} rooms, ${descriptors()} descriptors`,
       );
     }
     samples.push(memory);
-    await sleep(1000);
   }
   return samples;
 }
