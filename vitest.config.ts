@@ -27,6 +27,7 @@ export default defineConfig({
       project('cluster', ['tests/cluster'], 120_000),
       project('browser', ['tests/browser'], 180_000),
       project('wechat', ['tests/wechat'], 180_000),
+      project('fixtures', ['tests/fixtures'], 120_000),
     ],
   },
 });

@@ -1,6 +1,7 @@
 // A throw-away PostgreSQL server, run by scripts/postgres. Nothing here needs Vitest.
-import { execFile, spawnSync } from 'node:child_process';
+import { type ChildProcess, execFile, spawn, spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { makeFolder, projectRoot, removeFolder } from './programs';
@@ -28,6 +29,7 @@ export class Postgres {
   /** A superuser's, for the database `postgres`. */
   url = '';
   private folder = '';
+  private guard: ChildProcess | undefined;
   private databases = 0;
   private frozen: number[] = [];
 
@@ -35,7 +37,7 @@ export class Postgres {
   async start(): Promise<this> {
     if (!this.folder) {
       this.folder = makeFolder();
-      process.once('exit', this.remove);
+      this.removeWithUs();
     }
     this.url = (await run(script, ['start', this.folder])).stdout.trim();
     return this;
@@ -75,10 +77,18 @@ export class Postgres {
   /** Ends the server for good. */
   remove = (): void => {
     if (!this.folder) return;
-    process.off('exit', this.remove);
     this.wake();
     spawnSync(script, ['stop', this.folder, 'immediate']);
     removeFolder(this.folder);
     this.folder = '';
+    this.guard?.kill();
   };
+
+  /** The server would outlive this process. However that ends, its pipe to the guard closes. */
+  private removeWithUs(): void {
+    const command = ['-c', 'read -r _; "$0" stop "$1" immediate; rm -rf "$1"', script, this.folder];
+    this.guard = spawn('sh', command, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+    this.guard.unref();
+    (this.guard.stdin as Socket).unref();
+  }
 }
