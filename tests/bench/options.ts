@@ -9,6 +9,12 @@ export function readOptions<Name extends string>(
   const options = Object.fromEntries(
     Object.keys(defaults).map((name) => [name, { type: 'string' as const }]),
   );
+  const flags = Object.entries(defaults).map(([name, value]) => `[--${name} ${value}]`);
+  const help = `Usage: ${usage} ${flags.join(' ')}`;
+  if (process.argv.includes('--help')) {
+    console.log(help);
+    process.exit(0);
+  }
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const numbers = { ...defaults };
@@ -20,8 +26,7 @@ export function readOptions<Name extends string>(
     if (stranger) throw new Error(`Unknown argument '${stranger}'`);
     return { ...numbers, words: positionals };
   } catch (error) {
-    const flags = Object.entries(defaults).map(([name, value]) => `[--${name} ${value}]`);
-    console.error(`${(error as Error).message}\nUsage: ${usage} ${flags.join(' ')}`);
+    console.error(`${(error as Error).message}\n${help}`);
     return process.exit(2);
   }
 }
