@@ -24,13 +24,23 @@ void Register::for_each(void (Connection::*visit)()) {
   for (auto next = connections_.begin(); next != connections_.end();) (**next++.*visit)();
 }
 
-void Register::flush_soon(std::shared_ptr<Connection> connection) {
-  if (unflushed_.empty()) {
-    service.loop.post([this] {
-      for (const auto& waiting : std::exchange(unflushed_, {})) waiting->flush();
-    });
+void Register::flush_soon(Connection& connection) {
+  if (connection.flush_place_ || connection.count_ == nullptr) return;
+  if (unflushed_.empty()) service.loop.post([self = shared_from_this()] { self->flush_all(); });
+  connection.flush_place_ = unflushed_.size();
+  unflushed_.push_back(&connection);
+}
+
+void Register::flush_all() {
+  for (std::size_t i = 0; i < unflushed_.size(); ++i) {
+    if (unflushed_[i] == nullptr) continue;
+    // Each system call pushes the rest out of the cache, so the next is fetched while this one is made.
+    if (i + 1 < unflushed_.size())
+      __builtin_prefetch(unflushed_[i + 1]), __builtin_prefetch(unflushed_[i + 1] + 1);
+    unflushed_[i]->flush_place_.reset();
+    unflushed_[i]->flush();
   }
-  unflushed_.push_back(std::move(connection));
+  unflushed_.clear();
 }
 
 Connection::Connection(std::shared_ptr<Register> connections, const std::string& address)
@@ -45,6 +55,7 @@ void Connection::unregister() {
   if (count_ == nullptr) return;
   if (--count_->second == 0) register_->counts_.erase(register_->counts_.find(count_->first));
   count_ = nullptr;
+  if (flush_place_) register_->unflushed_[*flush_place_] = nullptr;
   register_->connections_.erase(entry_);
   register_->service.metrics.connections = register_->connections_.size();
 }

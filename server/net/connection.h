@@ -23,7 +23,7 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 class Connection;
 
 /// Connections can outlast the listener inside Asio's queues, so they share this with it.
-class Register {
+class Register : public std::enable_shared_from_this<Register> {
  public:
   Register(service::Service& owner, api::Router& routes, TrustedProxies trusted)
       : service(owner), router(routes), proxies(std::move(trusted)) {}
@@ -35,7 +35,7 @@ class Register {
 
   /// Calls the connection's `flush` once the work in hand is done, so that all it was sent meanwhile
   /// leaves in one system call.
-  void flush_soon(std::shared_ptr<Connection> connection);
+  void flush_soon(Connection& connection);
 
   service::Service& service;
   api::Router& router;
@@ -45,9 +45,12 @@ class Register {
   friend class Connection;
   using Counts = std::unordered_map<std::string, std::size_t>;
 
+  void flush_all();
+
   std::list<Connection*> connections_;
   Counts counts_;
-  std::vector<std::shared_ptr<Connection>> unflushed_;
+  /// One that is unregistered meanwhile leaves a null.
+  std::vector<Connection*> unflushed_;
 };
 
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -76,9 +79,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
   const std::shared_ptr<Register> register_;
 
  private:
+  friend class Register;
+
   std::list<Connection*>::iterator entry_;
   /// Null once unregistered.
   Register::Counts::value_type* count_;
+  /// Its place among the unflushed, if it has one.
+  std::optional<std::uint32_t> flush_place_;
 };
 
 /// Serves HTTP on a socket that has just been accepted.

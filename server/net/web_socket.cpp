@@ -2,6 +2,8 @@
 // messages alike, gathers in one bounded buffer that leaves in one system call per turn of the loop.
 #include "net/web_socket.h"
 
+#include <sys/socket.h>
+
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -16,8 +18,11 @@ using service::CloseCode;
 
 constexpr std::string_view kRoomPath = "/ws/rooms/";
 constexpr std::string_view kLobbyPath = "/ws/lobby";
+constexpr char kCloseFrame = '\x88';
 constexpr std::string_view kPingFrame{"\x89\x00", 2};
 
+/// A buffer that only holds a move is kept for the next.
+constexpr std::size_t kKeptBuffer = 128;
 /// In check-ups, which come a second apart.
 constexpr int kCloseWithin = 10;
 
@@ -29,6 +34,7 @@ std::string_view path_of(const HttpRequest& request) {
 void append_text_frame(std::string& out, std::string_view message) {
   const std::size_t size = message.size();
   const int length_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
+  out.reserve(out.size() + 2 + length_bytes + size);
   out += '\x81';
   out += static_cast<char>(length_bytes == 0 ? size : length_bytes == 2 ? 126 : 127);
   for (int i = length_bytes - 1; i >= 0; --i) out += static_cast<char>(size >> (8 * i));
@@ -80,7 +86,9 @@ class Outbox {
 class SocketConnection final : public Connection, public service::Peer {
  public:
   SocketConnection(std::shared_ptr<Register> connections, Socket socket, const std::string& address)
-      : Connection(std::move(connections), address), stream_(*this, std::move(socket)) {}
+      : Connection(std::move(connections), address),
+        descriptor_(socket.native_handle()),
+        stream_(*this, std::move(socket)) {}
 
   void start(const HttpRequest& request) {
     error_code ignored;
@@ -99,18 +107,17 @@ class SocketConnection final : public Connection, public service::Peer {
   }
 
   void send(std::string_view message) override {
-    if (closing_ || !stream_.is_open()) return;
+    if (closing_) return;
     if (is_backed_up()) {
       ++register_->service.metrics.slow_readers_closed;
       return close(CloseCode::try_again, "too much is waiting to be read; join again");
     }
     append_text_frame(unsent_, message);
-    request_flush();
+    register_->flush_soon(*this);
   }
 
   void close(CloseCode code, std::string_view reason) override {
-    if (std::exchange(closing_, true)) return;
-    age_ = 0;
+    if (!begin_closing()) return;
     // Later, so that a broadcast in progress keeps its list of members.
     register_->service.loop.post([self = share(this), code, text = std::string(reason)] {
       self->session_.reset();
@@ -121,12 +128,15 @@ class SocketConnection final : public Connection, public service::Peer {
   }
 
   void flush() override {
-    flush_requested_ = false;
     if (unsent_.empty() || awaiting_space_) return;
-    error_code error;
-    unsent_.erase(0, socket().write_some(asio::buffer(unsent_), error));
+    const ssize_t sent = ::send(descriptor_, unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     // A dead socket also fails its read, which ends the connection.
-    if (unsent_.empty() || (error && error != asio::error::would_block)) return std::string().swap(unsent_);
+    if (sent == std::ssize(unsent_) || (sent < 0 && errno != EAGAIN && errno != EINTR)) {
+      unsent_.clear();
+      if (unsent_.capacity() > kKeptBuffer) unsent_.shrink_to_fit();
+      return;
+    }
+    unsent_.erase(0, std::max<ssize_t>(sent, 0));
     awaiting_space_ = true;
     socket().async_wait(Socket::wait_write, [self = share(this)](error_code cancelled) {
       self->awaiting_space_ = false;
@@ -148,8 +158,7 @@ class SocketConnection final : public Connection, public service::Peer {
   void drop() override {
     closing_ = true;
     session_.reset();
-    error_code ignored;
-    socket().close(ignored);
+    close_socket();
     unregister();
   }
 
@@ -159,6 +168,19 @@ class SocketConnection final : public Connection, public service::Peer {
   Socket& socket() { return stream_.next_layer().next_layer(); }
   const service::Limits& limits() const { return register_->service.options.limits; }
 
+  void close_socket() {
+    descriptor_ = -1;
+    error_code ignored;
+    socket().close(ignored);
+  }
+
+  /// False if it had begun already.
+  bool begin_closing() {
+    if (std::exchange(closing_, true)) return false;
+    age_ = 0;
+    return true;
+  }
+
   bool is_backed_up() {
     if (std::ssize(unsent_) > limits().unsent_bytes) flush();
     return std::ssize(unsent_) > limits().unsent_bytes;
@@ -166,17 +188,11 @@ class SocketConnection final : public Connection, public service::Peer {
 
   void queue(std::string_view bytes) {
     // Only a client that sends pings and reads no pongs gets this far past the limit.
-    if (std::ssize(unsent_) > 2 * std::int64_t{limits().unsent_bytes} + limits().body_bytes) {
-      error_code ignored;
-      socket().close(ignored);
-      return;
-    }
+    if (std::ssize(unsent_) > 2 * std::int64_t{limits().unsent_bytes} + limits().body_bytes)
+      return close_socket();
+    if (bytes.starts_with(kCloseFrame)) begin_closing();
     unsent_ += bytes;
-    request_flush();
-  }
-
-  void request_flush() {
-    if (!std::exchange(flush_requested_, true)) register_->flush_soon(shared_from_this());
+    register_->flush_soon(*this);
   }
 
   void read() {
@@ -202,16 +218,18 @@ class SocketConnection final : public Connection, public service::Peer {
     if (!closing_) read();
   }
 
-  websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
-  std::shared_ptr<service::Session> session_;
+  // A broadcast touches only these, and nothing of Beast's or Asio's.
   std::string unsent_;
-  std::string partial_;
-  std::array<char, 128> chunk_{};
+  int descriptor_;
+  bool closing_ = false;
+  bool awaiting_space_ = false;
+
   int age_ = 0;
   int silence_ = 0;
-  bool closing_ = false;
-  bool flush_requested_ = false;
-  bool awaiting_space_ = false;
+  websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
+  std::shared_ptr<service::Session> session_;
+  std::string partial_;
+  std::array<char, 96> chunk_{};
 };
 
 void Outbox::note_life() { owner_.silence_ = 0; }
@@ -221,7 +239,8 @@ void Outbox::queue(std::string_view bytes) { owner_.queue(bytes); }
 void Outbox::wind_up() {
   owner_.flush();
   owner_.session_.reset();
-  if (!std::exchange(owner_.closing_, true)) owner_.age_ = 0;
+  owner_.begin_closing();
+  owner_.descriptor_ = -1;  // Beast closes it.
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "protocol/plain_move.h"
+
 namespace gomoku::protocol {
 namespace {
 
@@ -145,6 +147,7 @@ game::Terms terms_in(const Fields& fields) {
 }  // namespace
 
 Incoming decode_message(std::string_view text, const Sizes& sizes) {
+  if (auto move = decode_plain_move(text)) return std::move(*move);
   const Fields fields = Fields::parse(text, sizes.nesting);
   std::optional<std::int64_t> id;
   if (fields.has("id")) {

@@ -20,7 +20,10 @@ class Object {
  public:
   Object() = default;
   /// A message: its first field is `type`.
-  explicit Object(std::string_view type) { add("type", type); }
+  explicit Object(std::string_view type) {
+    text_.reserve(kShortMessage);
+    add("type", type);
+  }
 
   template <class T>
   Object& add(std::string_view key, const T& value) {
@@ -43,9 +46,12 @@ class Object {
     return value ? add(key, convert(*value)) : add(key, nullptr);
   }
 
-  std::string text() const { return text_ + '}'; }
+  std::string text() const& { return text_ + '}'; }
+  std::string text() && { return std::move(text_ += '}'); }
 
  private:
+  static constexpr std::size_t kShortMessage = 100;
+
   template <class Range, class Convert>
   void write_list(const Range& items, Convert convert) {
     text_ += '[';

@@ -168,7 +168,7 @@ std::string encode_moved(const Room& room) {
   const auto& stand_in_moves = room.round.stand_in_moves;
   if (!stand_in_moves.empty() && stand_in_moves.back() + 1 == std::ssize(game.moves()))
     message.add("stand_in", true);
-  return message.text();
+  return std::move(message).text();
 }
 
 std::string encode_ended(const Room& room) {

@@ -12,6 +12,7 @@
 
 #include "fuzz/check.h"
 #include "protocol/notices.h"
+#include "protocol/plain_move.h"
 #include "protocol/room_messages.h"
 #include "room/decide.h"
 
@@ -27,6 +28,18 @@ constexpr room::RoomCode kCode{123456};
 constexpr PlayerId kHost{1};
 
 void send(const std::string& message) { check(is_json(message), "the server sends valid JSON", message); }
+
+/// A leading space sends the same message through the full decoder.
+void check_short_cut(std::string_view text) {
+  const auto plain = protocol::decode_plain_move(text);
+  if (!plain) return;
+  const auto fields = [](const protocol::Incoming& incoming) {
+    const auto& act = std::get<room::Act>(std::get<room::Request>(incoming.message.value()));
+    return std::tuple(incoming.id, act.seen, std::get<game::Move>(act.action).at, act.thought);
+  };
+  check(fields(*plain) == fields(protocol::decode_message(' ' + std::string(text), kSizes)),
+        "both decoders agree", text);
+}
 
 /// A room with the least of a service around it: no store, no sockets, and time that passes when told.
 class Table {
@@ -51,6 +64,7 @@ class Table {
  private:
   void receive(room::Command from, std::string_view text) {
     from_ = std::move(from);
+    check_short_cut(text);
     auto [id, message] = protocol::decode_message(text, kSizes);
     const Expected<> outcome = message
                                    ? std::visit([this](auto& body) { return on(std::move(body)); }, *message)

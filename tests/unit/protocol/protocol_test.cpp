@@ -2,6 +2,7 @@
 
 #include "protocol/incoming.h"
 #include "protocol/json_writer.h"
+#include "protocol/plain_move.h"
 
 namespace gomoku::protocol {
 namespace {
@@ -18,6 +19,20 @@ TEST(Decoding, DeepNestingIsRefusedUnderTheMessagesId) {
   const Incoming incoming = decode_message(R"({"type":"ping","id":4,"x":)" + nest + "}", {});
   EXPECT_EQ(incoming.id, 4);
   EXPECT_EQ(incoming.message.error().code, Code::bad_message);
+}
+
+TEST(Decoding, TheShortCutTakesPlainMovesAndLeavesAllElse) {
+  const auto plain = decode_plain_move(R"({"id":3,"type":"move","at":"h8","seq":0,"think_ms":250})");
+  ASSERT_TRUE(plain);
+  const auto& act = std::get<room::Act>(std::get<room::Request>(*plain->message));
+  EXPECT_EQ(plain->id, 3);
+  EXPECT_EQ(std::get<game::Move>(act.action).at, (rules::Point{7, 7}));
+  EXPECT_EQ(act.thought, room::Millis(250));
+  for (const std::string rest :
+       {R"("seq":01})", R"("seq":1.0})", R"("seq":-1})", R"("seq":99999999999999999999})", R"("seq":1,})",
+        R"("seq":1}x)", R"("seq":1)", R"("id":1})", R"("seq":1,"type":"ping"})", R"("seq":1,"at":"h)"}) {
+    EXPECT_FALSE(decode_plain_move(R"({"type":"move","at":"h8",)" + rest)) << rest;
+  }
 }
 
 TEST(Names, AreCountedInCharactersAndTrimmed) {
