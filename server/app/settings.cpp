@@ -12,6 +12,8 @@ std::vector<Setting> settings_of(Config& config) {
       {"port", &config.net.port, "Port to listen on; 0 picks a free one", 0, 65535},
       {"data", &config.location.data, "Folder for the SQLite database"},
       {"database", &config.location.database, "URL of a PostgreSQL database to use instead"},
+      {"commit_interval_ms", &config.store.commit_interval_ms,
+       "The least time between commits while many write at once", 0, 100},
       {"public_url", &config.public_url,
        "Address to put in invitations and QR codes, in place of the detected one"},
       {"trusted_proxies", &config.net.trusted_proxies,

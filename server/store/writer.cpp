@@ -9,8 +9,6 @@ namespace {
 
 constexpr loop::Millis kWatchPeriod{250};
 
-Error outage() { return {Code::unavailable, "the store is not available; try again shortly"}; }
-
 class Probe final : public Writer::Task {
  public:
   explicit Probe(RoomLog& log) : log_(log) {}
@@ -40,8 +38,10 @@ Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Data
     : loop_(loop),
       metrics_(metrics),
       max_pending_(options.queue),
+      interval_(options.commit_interval_ms),
       db_(std::move(db)),
       log_(open_room_log(*db_, options.fold_after)),
+      starter_(loop, [this] { start_commit(); }),
       watchdog_(loop, kWatchPeriod, [this] { watch(); }),
       thread_(loop, options.has_threads ? 1 : 0, 1) {}
 
@@ -62,8 +62,13 @@ Writer::Batch& Writer::open_batch() {
     return refused_;
   }
   // Not at once: what else this turn of the loop brings can share the commit.
-  if (!std::exchange(busy_, true)) loop_.post([this] { start_commit(); });
+  if (!std::exchange(busy_, true)) loop_.post([this] { start_when_due(); });
   return waiting_;
+}
+
+void Writer::start_when_due() {
+  const auto wait = std::chrono::round<loop::Millis>(next_due_ - loop_.now());
+  wait > loop::Millis{} ? starter_.start(wait) : start_commit();
 }
 
 void Writer::start_commit() {
@@ -108,8 +113,10 @@ void Writer::finish(const Commit& outcome) {
   // The next commit goes to the disk while this one is told.
   Batch written = std::exchange(writing_, {});
   writing_.appends.reserve(written.appends.size());
-  busy_ = false;
-  if (!waiting_.is_empty()) start_commit();
+  // Someone who writes alone never waits.
+  busy_ = !waiting_.is_empty();
+  next_due_ = busy_ || written.size() > 1 ? began_ + interval_ : began_;
+  if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);
 }
 

@@ -10,6 +10,8 @@
 
 namespace gomoku::store {
 
+inline Error outage() { return {Code::unavailable, "the store is not available; try again shortly"}; }
+
 /// Logs the cause, and gives what a client may be told.
 Error report(const Failure& failure);
 
@@ -29,6 +31,8 @@ struct Options {
   NodeId node{};
   /// The most writes, and the most reads, that may wait.
   int queue = 200'000;
+  /// The least time from the start of a commit that was shared to the start of the next.
+  int commit_interval_ms = 0;
   /// Without threads, the loop does the work between its other tasks, and a run can be repeated exactly.
   bool has_threads = true;
   std::size_t fold_after = kFoldAfter;
@@ -65,7 +69,8 @@ class Writer {
     std::vector<Append> appends;
     std::vector<std::unique_ptr<Task>> tasks;
 
-    bool is_empty() const { return appends.empty() && tasks.empty(); }
+    std::size_t size() const { return appends.size() + tasks.size(); }
+    bool is_empty() const { return size() == 0; }
   };
 
   struct Commit {
@@ -76,6 +81,7 @@ class Writer {
   };
 
   Batch& open_batch();
+  void start_when_due();
   void start_commit();
   Commit commit(std::int64_t now);
   void finish(const Commit& outcome);
@@ -85,6 +91,7 @@ class Writer {
   loop::Loop& loop_;
   metrics::Metrics& metrics_;
   const std::size_t max_pending_;
+  const loop::Millis interval_;
 
   // The writer's thread, from `start_commit` to `finish`.
   std::unique_ptr<Database> db_;
@@ -101,6 +108,8 @@ class Writer {
   bool failing_ = false;
   bool stalled_ = false;
   loop::Instant began_;
+  loop::Instant next_due_;
+  loop::Timer starter_;
   loop::Millis waited_{};
   std::optional<loop::Instant> out_since_;
   loop::Ticker watchdog_;
