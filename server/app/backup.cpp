@@ -73,7 +73,7 @@ void copy_to_postgres(const fs::path& source, const store::Location& location) {
   snapshot(source, draft);
   const auto from = store::connect_sqlite(draft.path());
   migrate(*from);
-  copy_store(*from, *connect_tool(location), print_progress());
+  copy_store(*from, *connect_tool(location, store::IfMissing::create), print_progress());
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ void restore(const store::Location& location, const std::string& file) {
   } else {
     const store::DataFolder lock(location.data);
     const fs::path target = store::database_file(location.data);
-    if (fs::exists(target)) require_empty(*connect_tool(location));
+    if (fs::exists(target)) require_empty(*connect_tool(location, store::IfMissing::create));
     const Draft draft(target);
     snapshot(file, draft);
     // SQLite would take an earlier database's log for this one's.

@@ -15,6 +15,8 @@ using room::RoomCode;
 using store::Database;
 
 constexpr Millis kLongestIdleTime = std::chrono::minutes(5);
+/// By then most of a lost node's players are on other nodes, which run their clocks.
+constexpr Millis kReconnectTime{3000};
 /// Bounds the time that one sweep adds to a commit.
 constexpr int kSweepSize = 2000;
 
@@ -22,11 +24,12 @@ Millis sweep_period(Millis shortest_life) { return std::clamp(shortest_life / 4,
 
 }  // namespace
 
-Janitor::Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, Rooms& rooms,
-                 Matchmaker& matchmaker, const Options& options)
+Janitor::Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, const Nodes& nodes,
+                 Rooms& rooms, Matchmaker& matchmaker, const Options& options)
     : loop_(loop),
       clock_(clock),
       store_(store),
+      nodes_(nodes),
       rooms_(rooms),
       matchmaker_(matchmaker),
       room_expiry_(std::chrono::seconds(options.room_expiry_s)),
@@ -34,10 +37,15 @@ Janitor::Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, 
       idle_time_(std::min(kLongestIdleTime, room_expiry_ / 2)),
       calendar_(loop),
       follower_(loop, Millis(500), [this] { follow_players(); }),
-      sweeper_(loop, sweep_period(std::min(idle_time_, guest_expiry_)), [this] { sweep(); }) {
-  // On a shared database most of these are other nodes' business. The sweep finds those that are nobody's.
-  if (store.channel() == nullptr) resume_clocks(store::kEndOfTime);
+      sweeper_(loop, sweep_period(std::min(idle_time_, guest_expiry_)), [this] { sweep(); }),
+      adopter_(loop, [this] {
+        resume_clocks([alive = nodes_.alive()](Database& db) { return unattended_clocks(db, alive); });
+      }) {
+  if (store.channel() == nullptr)
+    resume_clocks([](Database& db) { return rooms_on_the_clock(db, store::kEndOfTime); });
 }
+
+void Janitor::adopt_clocks() { adopter_.start(kReconnectTime); }
 
 void Janitor::follow_players() {
   if (std::exchange(following_, true)) return;
@@ -58,18 +66,17 @@ void Janitor::sweep() {
   if (!store_.is_healthy()) return;
   // Moves do not touch a room's row, so each node does it for its rooms, well before they could seem idle.
   rooms_.for_each([since = clock_.now() - idle_time_ / 2](LiveRoom& room) { room.keep_awake(since); });
-  resume_clocks(calendar_.ago(idle_time_));
+  resume_clocks([since = calendar_.ago(idle_time_)](Database& db) { return rooms_on_the_clock(db, since); });
   sweep_rooms(/*awake=*/true, idle_time_);
   sweep_rooms(/*awake=*/false, room_expiry_);
   sweep_guests();
 }
 
-void Janitor::resume_clocks(std::int64_t untouched_since) {
-  store_.read([=](Database& db) { return rooms_on_the_clock(db, untouched_since); },
-              [this](const Expected<std::vector<RoomCode>>& codes) {
-                if (!codes) return;
-                for (const RoomCode code : *codes) rooms_.find(code, [](const auto& /*room*/) {});
-              });
+void Janitor::resume_clocks(std::function<std::vector<RoomCode>(Database&)> find) {
+  store_.read(std::move(find), [this](const Expected<std::vector<RoomCode>>& codes) {
+    if (!codes) return;
+    for (const RoomCode code : *codes) rooms_.find(code, [](const auto& /*room*/) {});
+  });
 }
 
 void Janitor::sweep_rooms(bool awake, Millis untouched_for) {

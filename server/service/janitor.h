@@ -11,19 +11,23 @@ namespace gomoku::service {
 
 class Janitor {
  public:
-  Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, Rooms& rooms, Matchmaker& matchmaker,
-          const Options& options);
+  Janitor(loop::Loop& loop, const PlayClock& clock, store::Store& store, const Nodes& nodes, Rooms& rooms,
+          Matchmaker& matchmaker, const Options& options);
+
+  /// Call it when nodes have come or gone: a clock that only a lost node was running must go on.
+  void adopt_clocks();
 
  private:
   void follow_players();
   void sweep();
-  void resume_clocks(std::int64_t untouched_since);
+  void resume_clocks(std::function<std::vector<room::RoomCode>(store::Database&)> find);
   void sweep_rooms(bool awake, loop::Millis untouched_for);
   void sweep_guests();
 
   loop::Loop& loop_;
   const PlayClock& clock_;
   store::Store& store_;
+  const Nodes& nodes_;
   Rooms& rooms_;
   Matchmaker& matchmaker_;
   const loop::Millis room_expiry_;
@@ -35,6 +39,7 @@ class Janitor {
   bool following_ = false;
   loop::Ticker follower_;
   loop::Ticker sweeper_;
+  loop::Timer adopter_;
 };
 
 }  // namespace gomoku::service

@@ -29,6 +29,14 @@ bool Nodes::is_alive(NodeId node) const {
   return node == store_.node() || (found != pulses_.end() && found->second.missed < kDeadAfter);
 }
 
+std::vector<NodeId> Nodes::alive() const {
+  std::vector<NodeId> nodes;
+  for (const auto& [node, pulse] : pulses_) {
+    if (is_alive(node)) nodes.push_back(node);
+  }
+  return nodes;
+}
+
 void Nodes::beat(bool counts) {
   if (!ticker_) return;
   ++beats_pending_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "store/store.h"
 
@@ -24,6 +25,7 @@ class Nodes {
   Nodes(loop::Loop& loop, store::Store& store, std::function<void(Change)> changed);
 
   bool is_alive(store::NodeId node) const;
+  std::vector<store::NodeId> alive() const;
   /// Beats and looks at the others now, ahead of time.
   void look() { beat(/*counts=*/false); }
   /// For a clean shutdown.

@@ -26,7 +26,7 @@ Service::Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store
       rooms({loop, clock, store, metrics, bot_stable, options.limits, relay.get()}),
       lobby(loop, store, nodes, rooms),
       matchmaker(loop, store, nodes, rooms, options),
-      janitor_(loop, clock, store, rooms, matchmaker, options),
+      janitor_(loop, clock, store, nodes, rooms, matchmaker, options),
       next_lag_check_(loop.now() + kLagCheckPeriod),
       lag_check_(loop, kLagCheckPeriod, [this] {
         metrics.loop_lag.record(std::max(loop.now(), next_lag_check_) - next_lag_check_);
@@ -42,6 +42,7 @@ void Service::wind_up() {
 
 void Service::follow(Nodes::Change change) {
   relay->follow(change);
+  if (change != Nodes::Change::left) janitor_.adopt_clocks();
   if (change == Nodes::Change::arrived) matchmaker.close_all();
 }
 

@@ -7,6 +7,8 @@
 namespace gomoku::service {
 namespace {
 
+constexpr std::int64_t kHostsLead = 1000;
+
 Expected<> check_points(const game::Terms& terms, const protocol::Review& review) {
   rules::Board board = game::Game(terms, room::Seat::first).board();
   for (const rules::Point at : review.moves) {
@@ -32,13 +34,15 @@ Expected<> SharedReview::lead(const Member& sender, const protocol::Review& revi
   if (!shown_.message.empty() && shown_.leader != sender.player() && !is_host) {
     return refuse(Code::not_allowed, "someone else is leading the review");
   }
+  // Two nodes may each take a turn before hearing of the other's. The host's is then the later.
+  const std::int64_t turn = shown_.turn + (is_host ? kHostsLead : 1);
   if (review.stop) {
-    own_ = {shown_.turn + 1};
+    own_ = {turn};
     leader_ = nullptr;
     return {};
   }
   return check_points(room_.round.game.terms(), review).map([&] {
-    own_ = {shown_.turn + 1, sender.player(), protocol::encode_review(sender.visitor->person, review)};
+    own_ = {turn, sender.player(), protocol::encode_review(sender.visitor->person, review)};
     leader_ = &sender;
   });
 }

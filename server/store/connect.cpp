@@ -12,13 +12,18 @@ namespace {
 
 using Pace = PostgresConnection::Pace;
 
-std::unique_ptr<Database> connect_migrated(const Location& location) {
+std::unique_ptr<Database> connect_migrated(const Location& location,
+                                           IfMissing if_missing = IfMissing::create) {
   const bool is_file = location.database.empty();
   const std::filesystem::path file = database_file(location.data);
   try {
     auto db = is_file ? connect_sqlite(file)
                       : std::make_unique<PostgresConnection>(location.database, Pace::patient);
-    migrate(*db);
+    if (if_missing == IfMissing::create) migrate(*db);
+    const std::size_t version = schema_version(*db);
+    if (version == 0) throw Failure("it holds no gomoku database");
+    if (version < migrations().size())
+      throw Failure("it is from an older version; use that one, or start this one's server first");
     return db;
   } catch (const Failure& failure) {
     throw Failure("cannot open the " + (is_file ? "database " + file.string() : "PostgreSQL database") +
@@ -47,9 +52,9 @@ Connections connect_server(loop::Loop& loop, const Location& location) {
           open_notify_channel(loop, location.database)};
 }
 
-std::unique_ptr<Database> connect_tool(const Location& location) {
-  if (location.database.empty()) existing_database_file(location.data);
-  return connect_migrated(location);
+std::unique_ptr<Database> connect_tool(const Location& location, IfMissing if_missing) {
+  if (location.database.empty() && if_missing == IfMissing::refuse) existing_database_file(location.data);
+  return connect_migrated(location, if_missing);
 }
 
 }  // namespace gomoku::store

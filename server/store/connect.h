@@ -25,11 +25,14 @@ struct Connections {
   std::unique_ptr<Channel> channel;
 };
 
-// Both bring the schema up to date, and throw `Failure` with a line for the operator.
+// Both throw `Failure` with a line for the operator.
 
+/// Brings the schema up to date.
 Connections connect_server(loop::Loop& loop, const Location& location);
 
-/// For a command that may run beside a server. A SQLite database must exist already.
-std::unique_ptr<Database> connect_tool(const Location& location);
+enum class IfMissing : std::uint8_t { refuse, create };
+
+/// For a command that may run beside a server. Unless it may create the tables, it migrates nothing.
+std::unique_ptr<Database> connect_tool(const Location& location, IfMissing if_missing = IfMissing::refuse);
 
 }  // namespace gomoku::store

@@ -1,10 +1,12 @@
 #include "store/postgres/commons.h"
 
+#include <algorithm>
 #include <sstream>
 
 #include "store/event_codec.h"
 #include "store/players.h"
 #include "store/postgres/binary.h"
+#include "store/rooms.h"
 
 namespace gomoku::store {
 namespace {
@@ -52,6 +54,16 @@ void forget_node(Database& db, NodeId node) {
   // These also find rows that a node wrote on its way out.
   db.run("DELETE FROM presence WHERE node NOT IN (SELECT id FROM nodes)");
   db.run("DELETE FROM seeks WHERE node NOT IN (SELECT id FROM nodes)");
+}
+
+std::vector<RoomCode> unattended_clocks(Database& db, std::span<const NodeId> alive) {
+  PostgresArray nodes(Value::Type::integer);
+  for (const NodeId node : alive) nodes.add(node);
+  auto attended = take_column<RoomCode>(
+      db.query("SELECT room FROM presence WHERE node = ANY (?1::int8[]) ORDER BY room", nodes.blob()));
+  std::vector<RoomCode> codes = rooms_on_the_clock(db, kEndOfTime);
+  std::erase_if(codes, [&](RoomCode code) { return std::ranges::binary_search(attended, code); });
+  return codes;
 }
 
 void put_presence(Database& db, std::span<const std::pair<RoomCode, Presence>> rooms) {

@@ -20,6 +20,9 @@ std::map<NodeId, std::int64_t> beat(Database& db, NodeId node);
 /// Removes a node with its presence and seeks.
 void forget_node(Database& db, NodeId node);
 
+/// Rooms with a running clock in which nobody is present on any of these nodes.
+std::vector<room::RoomCode> unattended_clocks(Database& db, std::span<const NodeId> alive);
+
 struct Review {
   /// Of two nodes' reviews, the later turn holds.
   std::int64_t turn = 0;

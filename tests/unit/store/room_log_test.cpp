@@ -55,7 +55,7 @@ class SharedLog : public ::testing::Test {
   }
 
   EmptyStore place{/*is_postgres=*/true};
-  std::unique_ptr<Database> db = connect_tool(place.location);
+  std::unique_ptr<Database> db = connect_tool(place.location, IfMissing::create);
   std::unique_ptr<RoomLog> log = open_room_log(*db);
 };
 
