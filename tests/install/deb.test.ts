@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Api } from '../support/api';
-import { DEFAULT_PORT, expectGameKept, expectWholeProduct, rootPath, run } from './installed';
+import { DEFAULT_PORT, expectGameKept, expectWholeProduct, ownDatabase, rootPath, run } from './installed';
 
 const root = rootPath('deb');
 const api = new Api({ port: DEFAULT_PORT, violations: [] });
@@ -21,6 +21,7 @@ function shell(script: string): string {
 const soon = <T>(attempt: () => T) => vi.waitFor(attempt, { timeout: 60_000, interval: 100 });
 const serving = () => soon(() => api.get('/healthz'));
 const service = (property: string) => shell(`systemctl show --value --property ${property} gomoku`);
+const gomoku = (command: string) => shell(`runuser -u gomoku -- gomoku ${command} --config ${CONFIG}`);
 const install = (file: string) => shell(`apt-get install -y --no-install-recommends ${file}`);
 
 beforeAll(async () => {
@@ -63,6 +64,15 @@ test('a killed server is started again', async () => {
   await expectGameKept(api, game);
 });
 
+test('a backup of the running service restores it', async () => {
+  gomoku('backup /tmp/backup.db');
+  shell('systemctl stop gomoku; rm /var/lib/gomoku/*');
+  gomoku('restore /tmp/backup.db');
+  shell('systemctl start gomoku');
+  await serving();
+  await expectGameKept(api, game);
+});
+
 test('an upgrade restarts it, with its games and changed settings', async () => {
   const before = service('MainPID');
   shell(`sed -i 's|^# public_url.*|public_url = "https://gomoku.example"|' ${CONFIG}
@@ -84,6 +94,15 @@ test('removing stops it, and the games outlast even a purge', async () => {
   expect(existsSync(root + CONFIG)).toBe(false);
 
   install('/gomoku.deb');
+  await serving();
+  await expectGameKept(api, game);
+});
+
+test('the confined service moves to PostgreSQL with its games', async () => {
+  const url = await ownDatabase();
+  shell(`systemctl stop gomoku; sed -i 's|^# database = .*|database = "${url}"|' ${CONFIG}`);
+  gomoku('migrate');
+  shell('rm /var/lib/gomoku/*; systemctl start gomoku');
   await serving();
   await expectGameKept(api, game);
 });

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../support/api';
+import { Postgres } from '../support/postgres';
 import { RandomPlayer } from '../support/random-player';
 import { BLACK_WINS, Table } from '../support/table';
 import { patiently } from '../support/waiting';
@@ -16,6 +17,13 @@ export const GBK_RECORD = Buffer.from('(;GM[4]CA[GBK]SZ[15]PB[\xd0\xa1\xc3\xf7];
 export function rootPath(name: string): string {
   if (!process.env.GOMOKU_ROOTS) throw new Error('run this test through tests/install/run');
   return join(process.env.GOMOKU_ROOTS, name);
+}
+
+/** The URL of an empty PostgreSQL database, for the running test. */
+export async function ownDatabase(): Promise<string> {
+  const postgres = await new Postgres().start();
+  onTestFinished(postgres.remove);
+  return postgres.url;
 }
 
 /** What the command prints. Throws if it fails. */

@@ -1,7 +1,15 @@
 // The tarball, run by an ordinary user in a root that holds a static BusyBox and no library at all.
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { expectGameKept, expectWholeProduct, GBK_RECORD, rootPath, run, serve } from './installed';
+import {
+  expectGameKept,
+  expectWholeProduct,
+  GBK_RECORD,
+  ownDatabase,
+  rootPath,
+  run,
+  serve,
+} from './installed';
 
 const root = rootPath('tarball');
 const shell = (script: string) => ['chroot', '--userspec=1000:1000', root, '/bin/sh', '-ec', script];
@@ -19,6 +27,12 @@ test('it serves the client and whole games, and keeps them through a restart', a
   const game = await expectWholeProduct(first.api);
   expect(await first.stop()).toBe(0);
   await expectGameKept((await serve(command)).api, game);
+});
+
+test('it finds PostgreSQL by name, and plays on it', async () => {
+  writeFileSync(`${root}/etc/hosts`, '127.0.0.1 games.test\n');
+  const url = (await ownDatabase()).replace('127.0.0.1', 'games.test');
+  await expectWholeProduct((await serve(shell(`exec ${HOME}/unpacked/gomoku serve --database ${url}`))).api);
 });
 
 test('it converts a GBK record, also when run through a link', () => {
