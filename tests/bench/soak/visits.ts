@@ -60,11 +60,22 @@ async function botGame(api: Api): Promise<void> {
 async function lookAround(api: Api): Promise<void> {
   const [guest, lobby] = [await newGuest(api), await api.lobby()];
   await lobby.next('lobby');
-  await lobby.act({ type: 'seek', token: guest.token, rule: 'caro' });
   const neverJoined = await api.open(await guest.createRoom());
   const halfRequest = connect(api.endpoint.port, '127.0.0.1').resume();
   await once(halfRequest.end('GET /healthz HTTP/1.1\r\n'), 'close');
   await leave(lobby, neverJoined);
 }
 
-export const VISITS = [watchedGame, brokenConnection, desertedGame, botGame, lookAround];
+/** Nobody leaves while seeking: a match made in that instant would keep its room for ten minutes of clock. */
+async function quickMatch(api: Api): Promise<void> {
+  const seek = async () => {
+    const [guest, lobby] = [await newGuest(api), await api.lobby()];
+    await lobby.act({ type: 'seek', token: guest.token, rule: 'caro' });
+    const socket = await guest.join((await lobby.next('matched')).room);
+    await (socket.seat === 0 ? socket.resign() : socket.result());
+    await leave(lobby, socket);
+  };
+  await Promise.all([seek(), seek()]);
+}
+
+export const VISITS = [watchedGame, brokenConnection, desertedGame, botGame, lookAround, quickMatch];
