@@ -161,8 +161,9 @@ describe('joining', () => {
 
 describe('an invite', () => {
   test('holds the link and a square QR code with its three finder patterns', async () => {
-    const { room, url } = await (await api.guest()).post('/api/rooms');
-    const invite = await api.get(`/api/rooms/${room}/invite`);
+    const site = { host: 'club.test' };
+    const { room, url } = (await (await api.guest()).request('POST', '/api/rooms', {}, site)).body;
+    const invite = (await api.request('GET', `/api/rooms/${room}/invite`, undefined, site)).body;
     expect(invite).toMatchObject({ room, url });
     const { qr } = invite;
     expect(qr.map((row) => row.length)).toEqual(qr.map(() => qr.length));

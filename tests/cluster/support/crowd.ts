@@ -12,6 +12,7 @@ import type { Message } from '../../support/socket';
 import { eventually } from '../../support/waiting';
 
 const SIZE = 22;
+const BOOKED_AT_ONCE = 20;
 /** Each seat's share of the board, in which no five can be made. */
 const SHARES = [0, 1].map((seat) =>
   allPoints(SIZE)
@@ -22,7 +23,7 @@ const SHARES = [0, 1].map((seat) =>
 export interface CrowdOptions {
   /** Where the players connect. */
   players: Endpoint;
-  /** Where each game's spectator connects. */
+  /** Where the rooms are made, and each game's spectator connects. */
   spectators: Endpoint;
   games: number;
   /** The mean pause before a move. */
@@ -171,20 +172,23 @@ export class Crowd {
   /** Every other game is rated and on a clock, which nobody should come near running out. */
   static async gather(options: CrowdOptions): Promise<Crowd> {
     const crowd = new Crowd(options);
-    const api = new Api(options.players);
+    const api = new Api(options.spectators);
     const book = async (index: number) => {
       const pair = [await api.guest(), await api.guest()];
       const timed = index % 2 ? { rated: true, clock: { per_move_ms: 60_000 } } : {};
       return { pair, room: await pair[0].createRoom({ size: SIZE, color: 'black', ...timed }) };
     };
     const bookings = [];
-    for (let index = 0; index < options.games; index++) bookings.push(await book(index));
+    while (bookings.length < options.games) {
+      const length = Math.min(BOOKED_AT_ONCE, options.games - bookings.length);
+      bookings.push(...(await Promise.all(Array.from({ length }, (_, index) => book(index)))));
+    }
     for (const { pair, room } of bookings) {
       const seated = pair.map(
         ({ token }, seat) => new Visitor(crowd, options.players, room, { seat, token: token! }),
       );
       crowd.games.push([...seated, new Visitor(crowd, options.spectators, room)]);
-      await sleep(2);
+      await sleep(5);
     }
     return crowd;
   }
@@ -199,7 +203,8 @@ export class Crowd {
     const waiting = () => pairs.flat().filter(({ acknowledged }) => (acknowledged.at(-1)?.sent ?? 0) <= now);
     await eventually(
       () => waiting().length === 0,
-      () => `moves in rooms ${waiting().map(({ room }) => room)}; faults: ${this.faults.slice(0, 5)}`,
+      () =>
+        `${waiting().length} players to move; ${JSON.stringify([this.refusals, this.faults.slice(0, 3)])}`,
     );
     return pairs.map((pair) => ({
       ms:

@@ -47,6 +47,9 @@ export async function drill({ games, thinkMs, calmMs }: DrillOptions) {
     const crash = await afterCalm(() => postgres.stop('immediate').then(() => postgres.start()));
     const pauses = { none, kill, freeze, wake, restart, crash };
     return { ...(await crowd.audit(cluster.database)), refusals: crowd.refusals, pauses };
+  } catch (cause) {
+    const logs = [proxy, ...cluster.nodes].map(({ log }) => log.slice(-1500));
+    throw new Error(`${cause}\nThe proxy and the nodes last printed:\n${logs.join('\n')}`, { cause });
   } finally {
     crowd?.leave();
     proxy.stop();
