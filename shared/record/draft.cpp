@@ -102,11 +102,11 @@ Record Draft::finish() && {
   record.date = date_named(record.date);
   record.comment = clean_text(record.comment);
   for (Move& move : record.moves) move.comment = clean_text(move.comment);
-  if (record.setup == game::Setup{}) record.setup.reset();
 
   const Color last_mover = other(next_color());
   const bool open_to_five = !record.outcome || record.outcome == Outcome{last_mover, std::nullopt};
   if (open_to_five && last_move_wins()) record.outcome = Outcome{last_mover, game::Reason::five};
+  if (record.setup == game::Setup{}) record.setup.reset();
   return std::move(record);
 }
 

@@ -166,7 +166,7 @@ void Client::take_reply(const json& reply) {
     require(reply["code"] != "no_such_room" && reply["code"] != "unauthorized", "forgotten: " + reply.dump());
     is_spent_ = is_spent_ || is_greeting;
   } else if (sent["type"] == "move") {
-    require(!view_->moves.empty() && view_->moves.back() == sent["at"],
+    require(!view_->moves.empty() && view_->moves.back() == sent["at"].get<std::string>(),
             "acknowledged but not told: " + asked.mapped());
     ledger_.note_accepted(*room_, text_of(id_) + ' ' + asked.mapped());
   }
