@@ -103,6 +103,7 @@ json Client::choose_action() {
 }
 
 void Client::transmit(json command) {
+  if (command["type"] == "move") ++moves_[view_->game + command["at"].dump()].sent;
   awaited_[++last_id_] = command.dump();
   command["id"] = last_id_;
   session_->receive(command.dump());
@@ -129,6 +130,8 @@ void Client::send(std::string_view message) {
     take_state(body);
   } else if (type == "moved") {
     view_->moves.push_back(body.at("at"));
+    if (turn_ == seat_ && !body.contains("stand_in"))
+      moves_[view_->game + body["at"].dump()].was_played = true;
     turn_ = body.at("turn");
     step_ = body.contains("step") ? body["step"].at("kind") : "";
     offer_.clear();
@@ -165,6 +168,9 @@ void Client::take_reply(const json& reply) {
   if (reply["type"] == "error") {
     require(reply["code"] != "no_such_room" && reply["code"] != "unauthorized", "forgotten: " + reply.dump());
     is_spent_ = is_spent_ || is_greeting;
+    if (sent["type"] != "move" || reply["code"] == "unavailable") return;
+    const Attempts& attempts = moves_[view_->game + sent["at"].dump()];
+    require(attempts.sent != 1 || !attempts.was_played, "refused, but played: " + asked.mapped());
   } else if (sent["type"] == "move") {
     require(!view_->moves.empty() && view_->moves.back() == sent["at"].get<std::string>(),
             "acknowledged but not told: " + asked.mapped());

@@ -62,6 +62,12 @@ class Client final : public service::Peer {
   std::deque<std::string> history_;
   std::map<std::int64_t, std::string> awaited_;
   std::int64_t last_id_ = 0;
+  /// By game and point: how often it has sent that move, and whether its seat has been heard to play it.
+  struct Attempts {
+    int sent = 0;
+    bool was_played = false;
+  };
+  std::map<std::string, Attempts> moves_;
 };
 
 }  // namespace gomoku::simulation

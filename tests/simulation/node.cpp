@@ -48,6 +48,7 @@ class LossyChannel final : public store::Channel {
   void listen(Listener listener) override { owner_.listener = std::move(listener); }
 
   void send(std::string_view lines) override {
+    if (world_.loses_every_hint) return;
     for (const auto& node : world_.nodes) {
       if (!node || node.get() == &owner_) continue;
       for (int copies = world_.has_faults && world_.dice.percent(20) ? world_.dice.between(0, 1) * 2 : 1;

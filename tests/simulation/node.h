@@ -18,6 +18,7 @@ struct Surroundings {
   std::vector<std::unique_ptr<Node>> nodes;
   /// Statements fail, commits go unheard and hints are lost, now and then.
   bool has_faults = false;
+  bool loses_every_hint = false;
   /// Every statement fails.
   bool store_is_out = false;
   int faults = 0;

@@ -48,8 +48,11 @@ class World {
 
   void run() {
     world_.has_faults = true;
-    for (const auto until = tally_.commands + kCommands; tally_.commands < until;) step();
-    world_.has_faults = world_.store_is_out = false;
+    for (const auto until = tally_.commands + kCommands; tally_.commands < until;) {
+      world_.loses_every_hint = until - tally_.commands < 20;
+      step();
+    }
+    world_.has_faults = world_.store_is_out = world_.loses_every_hint = false;
     for (const auto& node : world_.nodes) node->is_frozen = false;
     // Long enough for the slow poll to make up for lost hints.
     for (int tick = 0; tick < 60; ++tick) pass(250ms), settle();
