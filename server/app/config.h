@@ -18,7 +18,7 @@ struct Config {
   service::Options service;
   wechat::Options wechat;
   store::Location location;
-  store::Store::Options store{.commit_interval_ms = 4};
+  store::Store::Options store{.commit_interval_ms = 2};
   std::string public_url;
   std::string client;
   std::string log_level = "info";

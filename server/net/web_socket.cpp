@@ -56,7 +56,8 @@ class Outbox {
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
     note_life();
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    // One buffer makes it a plain recv, which is cheaper than recvmsg.
+    socket_.async_read_some(beast::buffers_front(buffers), std::forward<Handler>(handler));
   }
 
   template <class Buffers, class Handler>

@@ -37,6 +37,7 @@ void Audience::add(Member& member, std::string_view state) {
   if (members_.empty()) watched_since_ = clock_.now();
   member.index = members_.size();
   members_.push_back(&member);
+  peers_.push_back(&member.peer);
   member.seat = room_.seat_of(member.player());
   if (member.seat) ++seats_[*member.seat].sockets;
   member.peer.send(protocol::encode_joined(member.seat));
@@ -49,6 +50,8 @@ void Audience::remove(Member& member) {
   members_.back()->index = member.index;
   members_[member.index] = members_.back();
   members_.pop_back();
+  peers_[member.index] = peers_.back();
+  peers_.pop_back();
   if (member.seat && --seats_[*member.seat].sockets == 0) seats_[*member.seat].left_at = clock_.now();
   review_.withdraw(member);
   settle_review();
@@ -56,7 +59,7 @@ void Audience::remove(Member& member) {
 }
 
 void Audience::broadcast(std::string_view message) const {
-  for (const Member* member : members_) member->peer.send(message);
+  for (Peer* peer : peers_) peer->send(message);
 }
 
 void Audience::follow_room() {

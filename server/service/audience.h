@@ -59,6 +59,8 @@ class Audience {
   const PlayClock& clock_;
   const room::Room& room_;
   std::vector<Member*> members_;
+  /// The members' peers again, which spares a broadcast a cache miss for each.
+  std::vector<Peer*> peers_;
   std::vector<store::Presence> elsewhere_;
   room::PerSeat<Attendance> seats_;
   loop::Instant watched_since_;

@@ -8,6 +8,10 @@ namespace gomoku::store {
 namespace {
 
 constexpr loop::Millis kWatchPeriod{250};
+/// Someone who is alone on the server makes no more at once, and never waits for others to share a commit.
+constexpr std::size_t kOneClientsWrites = 2;
+/// So many share the cost well enough, and more would fall out of the cache before they were told.
+constexpr std::size_t kWorthACommit = 64;
 
 class Probe final : public Writer::Task {
  public:
@@ -68,7 +72,7 @@ Writer::Batch& Writer::open_batch() {
 
 void Writer::start_when_due() {
   const auto wait = std::chrono::round<loop::Millis>(next_due_ - loop_.now());
-  wait > loop::Millis{} ? starter_.start(wait) : start_commit();
+  wait > loop::Millis{} && waiting_.size() < kWorthACommit ? starter_.start(wait) : start_commit();
 }
 
 void Writer::start_commit() {
@@ -113,9 +117,8 @@ void Writer::finish(const Commit& outcome) {
   // The next commit goes to the disk while this one is told.
   Batch written = std::exchange(writing_, {});
   writing_.appends.reserve(written.appends.size());
-  // Someone who writes alone never waits.
   busy_ = !waiting_.is_empty();
-  next_due_ = busy_ || written.size() > 1 ? began_ + interval_ : began_;
+  next_due_ = written.size() + waiting_.size() > kOneClientsWrites ? began_ + interval_ : began_;
   if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);
 }

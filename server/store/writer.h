@@ -31,7 +31,7 @@ struct Options {
   NodeId node{};
   /// The most writes, and the most reads, that may wait.
   int queue = 200'000;
-  /// The least time from the start of a commit that was shared to the start of the next.
+  /// While many write at once, how long a small batch waits for more, from the start of the last commit.
   int commit_interval_ms = 0;
   /// Without threads, the loop does the work between its other tasks, and a run can be repeated exactly.
   bool has_threads = true;

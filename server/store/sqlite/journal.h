@@ -29,12 +29,14 @@ class Journal final : public RoomLog {
     std::string events;
   };
 
-  void remember(Tail& tail, room::Seq last, std::string_view events);
+  void sort_into_tails();
   void start_fold();
   void continue_fold(std::size_t rooms);
 
   Database& db_;
   std::size_t fold_after_;
+  /// Rows that are not in the tails yet. Sorting many at once costs far fewer cache misses.
+  std::string unsorted_;
   /// Between folds, it has every room that the table mentions.
   std::unordered_map<room::RoomCode, Tail> tails_;
   std::size_t entries_since_fold_ = 0;
