@@ -1,5 +1,6 @@
 // Loses nodes and PostgreSQL behind the real proxy, under load, and times how long games pause.
-// Usage: tsx tests/bench/cluster-drill.ts [--games 500] [--think-ms 250]
+// Usage: tsx tests/bench/cluster-drill.ts [--games 200] [--think-ms 250]
+// The driver and the proxy share the cores, so with many more games this times their TLS handshakes.
 import { parseArgs } from 'node:util';
 import { drill } from '../cluster/support/drill';
 import { quantile } from './figures';
@@ -8,7 +9,7 @@ import { quantile } from './figures';
 const TARGET_MS = 5000;
 
 const { values } = parseArgs({ options: { games: { type: 'string' }, 'think-ms': { type: 'string' } } });
-const [games, thinkMs] = [Number(values.games ?? 500), Number(values['think-ms'] ?? 250)];
+const [games, thinkMs] = [Number(values.games ?? 200), Number(values['think-ms'] ?? 250)];
 process.once('SIGINT', () => process.exit(130));
 
 const { pauses, faults, acknowledged, stored, refusals } = await drill({ games, thinkMs, calmMs: 3000 });

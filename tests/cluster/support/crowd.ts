@@ -1,6 +1,7 @@
 // Many games that go on through any fault, on the real client's connection, with its patience and its pauses.
 // Everything that anyone is told is kept, to be held against the store at the end. Nothing here needs Vitest.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createSecureContext } from 'node:tls';
 import WebSocket from 'ws';
 import { codeOf } from '../../../client-web/src/core/api';
 import { Connection } from '../../../client-web/src/core/connection';
@@ -32,13 +33,12 @@ export interface CrowdOptions {
 
 /** As much of a platform as a `Connection` uses. */
 function platformAt(endpoint: Endpoint): Platform {
+  const { ca } = endpoint;
+  // Making a context for each socket would make the driver the slowest part of a mass reconnection.
+  const options = { perMessageDeflate: false, secureContext: createSecureContext({ ca }) };
   const used: Pick<Platform, 'connect' | 'after' | 'random' | 'onWake'> = {
     connect(path, events) {
-      const { port, ca } = endpoint;
-      const ws = new WebSocket(`${ca ? 'wss' : 'ws'}://127.0.0.1:${port}${path}`, {
-        ca,
-        perMessageDeflate: false,
-      });
+      const ws = new WebSocket(`${ca ? 'wss' : 'ws'}://127.0.0.1:${endpoint.port}${path}`, options);
       ws.on('open', events.open)
         .on('close', events.close)
         .on('error', () => {});
@@ -70,11 +70,11 @@ class Visitor {
 
   constructor(
     private readonly crowd: Crowd,
-    endpoint: Endpoint,
+    platform: Platform,
     readonly room: string,
     private readonly place?: { seat: number; token: string },
   ) {
-    this.connection = new Connection(platformAt(endpoint), `/ws/rooms/${room}`, {
+    this.connection = new Connection(platform, `/ws/rooms/${room}`, {
       open: () => void this.join(),
       message: (message) => this.hear(message),
       lost: (code) => {
@@ -183,11 +183,12 @@ export class Crowd {
       const length = Math.min(BOOKED_AT_ONCE, options.games - bookings.length);
       bookings.push(...(await Promise.all(Array.from({ length }, (_, index) => book(index)))));
     }
+    const [players, spectators] = [options.players, options.spectators].map(platformAt);
     for (const { pair, room } of bookings) {
       const seated = pair.map(
-        ({ token }, seat) => new Visitor(crowd, options.players, room, { seat, token: token! }),
+        ({ token }, seat) => new Visitor(crowd, players, room, { seat, token: token! }),
       );
-      crowd.games.push([...seated, new Visitor(crowd, options.spectators, room)]);
+      crowd.games.push([...seated, new Visitor(crowd, spectators, room)]);
       await sleep(5);
     }
     return crowd;
