@@ -65,7 +65,10 @@ void Janitor::sweep() {
   rooms_.evict_unused(clock_.now() - idle_time_);
   if (!store_.is_healthy()) return;
   // Moves do not touch a room's row, so each node does it for its rooms, well before they could seem idle.
-  rooms_.for_each([since = clock_.now() - idle_time_ / 2](LiveRoom& room) { room.keep_awake(since); });
+  int touched = 0;
+  rooms_.for_each([&, since = clock_.now() - idle_time_ / 2](LiveRoom& room) {
+    if (touched < kSweepSize && room.keep_awake(since)) ++touched;
+  });
   resume_clocks([since = calendar_.ago(idle_time_)](Database& db) { return rooms_on_the_clock(db, since); });
   sweep_rooms(/*awake=*/true, idle_time_);
   sweep_rooms(/*awake=*/false, room_expiry_);

@@ -157,8 +157,10 @@ bool LiveRoom::is_in_use(loop::Instant since) const {
          (last_used_ && *last_used_ > since);
 }
 
-void LiveRoom::keep_awake(loop::Instant since) {
-  if (touched_ < since && is_in_use(since)) touch();
+bool LiveRoom::keep_awake(loop::Instant since) {
+  if (touched_ >= since || !is_in_use(since)) return false;
+  touch();
+  return true;
 }
 
 void LiveRoom::touch() {

@@ -66,7 +66,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   /// Whether anyone is here, a clock runs, or anything has happened since `since`.
   bool is_in_use(loop::Instant since) const;
   /// Notes in the store that the room is in use, if it is and that was last done before `since`.
-  void keep_awake(loop::Instant since);
+  /// False if there was no need.
+  bool keep_awake(loop::Instant since);
 
  private:
   struct Queued : Submission {
