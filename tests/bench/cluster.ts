@@ -1,5 +1,6 @@
 // Moves a second on PostgreSQL, and what a move and a short game cost the nodes and the database.
 // Usage: tsx tests/bench/cluster.ts [--games 1000] [--seconds 6] [--rate 5000] [--nodes 1,2,3]
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Cluster } from '../support/cluster';
 import { allPoints } from '../support/points';
@@ -31,10 +32,20 @@ async function bytesOf({ database }: Cluster): Promise<number[]> {
   return (await psql(database, sizes)).split('|').map(Number);
 }
 
+function databaseCpuMs(): number {
+  const { pids } = postgres;
+  try {
+    return sum(pids.map(cpuMs));
+  } catch (error) {
+    if (!existsSync(`/proc/${pids[0]}`)) throw error;
+    // A child ended meanwhile, and its time has gone to the parent.
+    return databaseCpuMs();
+  }
+}
+
 /** Does the work, which gives a count, and divides its costs by that count. */
 async function costOfEach(cluster: Cluster, work: () => Promise<number>) {
-  const used = () =>
-    [cluster.nodes.map(({ pid }) => pid), postgres.pids, [process.pid]].map((pids) => sum(pids.map(cpuMs)));
+  const used = () => [sum(cluster.nodes.map(({ pid }) => cpuMs(pid))), databaseCpuMs(), cpuMs(process.pid)];
   const [bytes, before, started] = [await bytesOf(cluster), used(), performance.now()];
   const count = await work();
   const seconds = (performance.now() - started) / 1000;
