@@ -44,6 +44,21 @@ TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
   for (int code = 1; code <= kRooms; ++code) EXPECT_EQ(journal->read(RoomCode{code}), expected[code]);
 }
 
+// The fixtures are too small to have been folded.
+TEST(Journal, ReadsWhatTheFirstReleaseLeftInMidFold) {
+  const auto db = connect_sqlite(":memory:");
+  migrate(*db, migrations().first(1));
+  db->run_script(
+      "INSERT INTO rooms (code, listed, rule, size, opening, rated, increment_ms, per_move, touched_at) "
+      "VALUES (7, 1, 'freestyle', 15, 'free', 0, 0, 0, 0); "
+      "INSERT INTO room_log VALUES (7, 1, x'12'), (7, 2, x'22'); "
+      "INSERT INTO journal (entries) VALUES (x'0e040222'), (x'0e06042002')");
+  migrate(*db);
+  const auto journal = open_room_log(*db);
+  journal->recover();
+  EXPECT_EQ(journal->read(RoomCode{7}), std::string({0x12, 0x22, 0x20, 0x02}));
+}
+
 class SharedLog : public ::testing::Test {
  protected:
   SharedLog() { register_room(*db, {.code = RoomCode{1}}, 0); }
