@@ -32,7 +32,7 @@ void change_player(const store::Location& location, const std::string& who,
                    const std::function<std::string(Database&, const Player&)>& change) {
   const auto db = connect_tool(location);
   std::string line;
-  db->transact([&] { line = change(*db, player_called(*db, who)); });
+  store::persist([&] { db->transact([&] { line = change(*db, player_called(*db, who)); }); });
   std::cout << line << '\n';
 }
 

@@ -67,7 +67,7 @@ void migrate(Database& db, std::span<const Migration> steps) {
                     std::string(db.pick(step.sqlite, step.postgres)));
     }
     set_version(db, steps.size());
-    logging::write(logging::Level::info, "migrated", {{"schema", std::ssize(steps)}});
+    if (version > 0) logging::write(logging::Level::info, "migrated", {{"schema", std::ssize(steps)}});
   });
 }
 

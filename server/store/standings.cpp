@@ -65,7 +65,6 @@ void count_result(Database& db, room::FinishedGame& game) {
   const PlayerId white = game.white.sitter.player;
   const double black_score = score_of(rules::Color::black, game.result);
   const double white_score = score_of(rules::Color::white, game.result);
-  // These lock both players' rows, so no other node changes a rating between our reading and writing it.
   count_for(db, black, white, black_score);
   count_for(db, white, black, white_score);
   if (!game.rated) return;
