@@ -22,7 +22,6 @@ WASM_PACKAGES=("clang-$LLVM" "lld-$LLVM" wasi-libc "libc++-$LLVM-dev-wasm32" "li
   UNIT_TEST_PACKAGES=(libgtest-dev libgmock-dev)
   TEST_PACKAGES=(
     "${BUILD_PACKAGES[@]}" "${UNIT_TEST_PACKAGES[@]}" chromium fonts-noto-cjk openssl sqlite3 postgresql haproxy
-    faketime
   )
   LINT_PACKAGES=(git "clang-format-$LLVM" "clang-tidy-$LLVM" shellcheck shfmt)
 }

@@ -79,8 +79,12 @@ describe.each(KINDS)('a backup of %s', (kind) => {
     );
     const copies: { file: string; least: number[] }[] = [];
     try {
-      while (copies.length < 3)
-        copies.push({ least: tables.map(({ a }) => a.state.score.wins[0]), file: await backupOf(server) });
+      const wins = () => tables.map(({ a }) => a.state.score.wins[0]);
+      while (copies.length < 3) {
+        const least = wins();
+        copies.push({ least, file: await backupOf(server) });
+        await expect.poll(wins).not.toEqual(least);
+      }
     } finally {
       going = false;
       await playing;

@@ -1,7 +1,7 @@
 // Takes from a running server what it needs, and gives it back. Nothing here needs root.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { ownFolder } from '../support/fixtures';
@@ -27,32 +27,30 @@ export async function stallStore(server: Server): Promise<() => void> {
 }
 
 /**
- * libfaketime shifts an absolute timerfd deadline by its offset even if the timer is on the monotonic clock,
- * which a real jump does not. Loaded ahead of it, this hands the call to the kernel as it is.
+ * Shifts the system clock by the days that the link $CLOCK_SHIFT names. libfaketime will not do: it also
+ * shifts timers on the monotonic clock, and leaves a semaphore behind when its process is killed.
  */
-const UNFAKED_TIMERS = `
+const SHIFTED_CLOCK = `
+#include <stdlib.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
-int timerfd_settime(int timer, int flags, const void* next, void* last) {
-  return syscall(SYS_timerfd_settime, timer, flags, next, last);
+int clock_gettime(clockid_t clock, struct timespec* time) {
+  char days[16] = "";
+  const int status = syscall(SYS_clock_gettime, clock, time);
+  if (clock == CLOCK_REALTIME) syscall(SYS_readlinkat, 0, getenv("CLOCK_SHIFT"), days, sizeof days - 1);
+  time->tv_sec += atol(days) * 86400;
+  return status;
 }`;
 
 /** A server started with `env` sees the system clock `shift` days off, and the monotonic clock as it is. */
 export function fakeSystemClock() {
   const folder = ownFolder();
-  const [offset, timers] = [join(folder, 'offset'), join(folder, 'timers.so')];
-  execFileSync('gcc', ['-shared', '-fPIC', '-x', 'c', '-o', timers, '-'], { input: UNFAKED_TIMERS });
-  const library = execFileSync('faketime', ['-m', 'now', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' });
+  const [link, library] = [join(folder, 'shift'), join(folder, 'clock.so')];
+  execFileSync('gcc', ['-shared', '-fPIC', '-x', 'c', '-o', library, '-'], { input: SHIFTED_CLOCK });
   const shift = (days: number) => {
-    writeFileSync(`${offset}.next`, `${days < 0 ? '' : '+'}${days}d`);
-    renameSync(`${offset}.next`, offset);
+    symlinkSync(String(days), `${link}.next`);
+    renameSync(`${link}.next`, link);
   };
-  shift(0);
-  const env = {
-    LD_PRELOAD: `${timers} ${library.trim()}`,
-    FAKETIME_TIMESTAMP_FILE: offset,
-    FAKETIME_NO_CACHE: '1',
-    FAKETIME_DONT_FAKE_MONOTONIC: '1',
-  };
-  return { env, shift };
+  return { env: { LD_PRELOAD: library, CLOCK_SHIFT: link }, shift };
 }
