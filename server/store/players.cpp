@@ -29,7 +29,8 @@ bool is_name_taken(Database& db, const std::string& name, PlayerId asker) {
 
 void announce_change(Database& db, PlayerId id) {
   // Not a sequence: numbers must follow the order of commits, or a node that polls could step over one.
-  if (db.is_postgres()) db.run("LOCK player_changes IN EXCLUSIVE MODE");
+  if (db.is_postgres())
+    db.run_script("SELECT pg_advisory_xact_lock(x'6368616e676573'::int8)");  // It spells changes.
   const auto last = db.value<std::int64_t>("SELECT max(n) FROM player_changes").value_or(0);
   db.run("INSERT INTO player_changes (n, player) VALUES (?1, ?2)", last + 1, id);
   db.run("DELETE FROM player_changes WHERE n < ?1", last - 1000);
