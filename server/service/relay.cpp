@@ -65,9 +65,8 @@ void Relay::read_news() {
       });
 }
 
-void Relay::publish_presence(std::shared_ptr<LiveRoom> room) {
-  const RoomCode code = room->code();
-  unpublished_.try_emplace(code, std::move(room));
+void Relay::publish_presence(const std::shared_ptr<LiveRoom>& room) {
+  unpublished_.try_emplace(room->code(), room);
   if (!std::exchange(writing_, true)) loop_.post([this] { write_presence(); });
 }
 

@@ -25,7 +25,7 @@ class Relay {
   void tell_stored(room::RoomCode code, room::Seq seq);
   void tell_chat(room::RoomCode code, bool spectators_only, std::string_view message);
   /// Stores the room's audience as it will be a moment from now, and goes on trying if that fails.
-  void publish_presence(std::shared_ptr<LiveRoom> room);
+  void publish_presence(const std::shared_ptr<LiveRoom>& room);
 
   void follow(Nodes::Change change);
 

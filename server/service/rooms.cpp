@@ -60,8 +60,8 @@ void Rooms::create(const room::Settings& settings, room::PlayerId host, std::opt
            settings.listed ? kListedDigits : kUnlistedDigits, 0, std::move(done));
 }
 
-void Rooms::try_code(room::Events events, std::optional<store::SeekPair> seeks, int digits, int attempt,
-                     Created done) {
+void Rooms::try_code(const room::Events& events, std::optional<store::SeekPair> seeks, int digits,
+                     int attempt, Created done) {
   const RoomCode code = random_code(digits + attempt / kAttemptsPerLength);
   const auto next = [=, this, done = std::move(done)](const Expected<store::Appended>& outcome) {
     if (!outcome) return done(refuse(outcome.error()));

@@ -39,7 +39,7 @@ class Rooms {
 
  private:
   void load(room::RoomCode code, Found done);
-  void try_code(room::Events events, std::optional<store::SeekPair> seeks, int digits, int attempt,
+  void try_code(const room::Events& events, std::optional<store::SeekPair> seeks, int digits, int attempt,
                 Created done);
   Expected<> check_capacity() const;
 

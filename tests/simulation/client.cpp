@@ -153,7 +153,7 @@ void Client::take_state(const json& state) {
     const json& sitter = state.at("seats").at(seat);
     if (sitter.is_null()) continue;
     view_->players[seat] = sitter.at("bot").is_null() ? sitter.at("id") : "bot";
-    require(sitter.at("name") != "", "a seat has no name");
+    require(!sitter.at("name").get<std::string>().empty(), "a seat has no name");
   }
   turn_ = game.at("turn");
   step_ = game.at("step").is_null() ? "" : game["step"].at("kind");
