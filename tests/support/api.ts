@@ -120,6 +120,11 @@ export class Api {
     return new Socket(this.endpoint, '/ws/lobby').opened();
   }
 
+  /** The hub's socket, with no topic yet. */
+  hub(): Promise<Socket> {
+    return new Socket(this.endpoint, '/ws/hub').opened();
+  }
+
   private async succeed(method: string, path: string, body?: unknown): Promise<any> {
     const reply = await this.request(method, path, body);
     if (reply.status >= 300) throw new Error(`${method} ${path} gave ${reply.status} ${reply.text}`);
@@ -145,6 +150,18 @@ export class Player extends Api {
   /** Gives the room's code. */
   async createRoom(settings: object = {}): Promise<string> {
     return (await this.post('/api/rooms', settings)).room;
+  }
+
+  /** The hub's socket, subscribed to this player's notices. */
+  async notices(): Promise<Socket> {
+    const socket = await this.hub();
+    await socket.act({ type: 'subscribe', topic: 'me', token: this.token });
+    return socket;
+  }
+
+  /** The rooms in which this player waits or plays. */
+  myRooms(): Promise<any[]> {
+    return this.all('/api/me/rooms', 'rooms');
   }
 
   /** Creates a room against a bot and joins it, as black unless the settings say otherwise. */

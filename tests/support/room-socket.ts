@@ -2,8 +2,8 @@
 import { type Message, Socket } from './socket';
 
 /** Enough of a state to tell it from its neighbours. */
-const outline = ({ game, seats, offer, chat_open }: any) =>
-  JSON.stringify([game.id, game.status, game.moves, game.step, seats, offer, chat_open]);
+const outline = ({ game, seats, offer, chat_open, closed }: any) =>
+  JSON.stringify([game.id, game.status, game.moves, game.step, game.paused, seats, offer, chat_open, closed]);
 
 export class RoomSocket extends Socket {
   seat: number | null = null;
@@ -68,10 +68,14 @@ export class RoomSocket extends Socket {
     Object.assign(game, { clocks, step, forbidden, forbidden_lines });
     if (message.type === 'moved') {
       if (message.stand_in) game.stand_in_moves.push(game.moves.length);
+      else if (game.acted) game.acted[game.turn] = true;
+      game.counted = game.acted?.every(Boolean);
       game.moves.push(message.at);
       game.turn = message.turn;
     } else {
-      Object.assign(game, { status: 'ended', result: message.result });
+      const counted = message.counted ?? true;
+      Object.assign(game, { status: 'ended', result: message.result, counted, paused: false });
+      game.rated &&= counted;
       this.state.score = message.score;
       for (const seat of this.state.seats) if (seat) seat.stand_in = false;
     }

@@ -34,7 +34,7 @@ export function checkSchema(ref: string, sender: Sender, value: unknown): void {
   throw new Error(`${ref} is broken (${faults.join('; ')}) by ${JSON.stringify(value)}`);
 }
 
-export function checkMessage(socket: 'room' | 'lobby', sender: Sender, message: { type: string }): void {
+export function checkMessage(socket: 'room' | 'hub', sender: Sender, message: { type: string }): void {
   checkSchema(`${socket}-${sender}.schema.json#/$defs/${message.type}`, sender, message);
 }
 

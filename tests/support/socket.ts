@@ -10,7 +10,7 @@ export type Message = { type: string } & Record<string, any>;
 export class Socket {
   readonly ws: WebSocket;
   readonly messages: Message[] = [];
-  private readonly kind: 'room' | 'lobby';
+  private readonly kind: 'room' | 'hub';
   private readonly taken = new Set<Message>();
   private readonly waiters = new Set<() => void>();
   private closeCode: number | undefined;
@@ -21,7 +21,7 @@ export class Socket {
     private readonly endpoint: Endpoint,
     path: string,
   ) {
-    this.kind = path === '/ws/lobby' ? 'lobby' : 'room';
+    this.kind = path.startsWith('/ws/rooms/') ? 'room' : 'hub';
     const { port, ca } = endpoint;
     this.ws = new WebSocket(`${ca ? 'wss' : 'ws'}://127.0.0.1:${port}${path}`, {
       perMessageDeflate: false,
