@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { appearanceStrings } from '../../client-web/src/board/appearance-strings';
+import { appearanceStrings } from '../../client-web/src/core/board/appearance-strings';
 import { textsOf } from '../../client-web/src/core/i18n';
 import { say } from '../../client-web/src/core/learn/lesson';
 import { LESSONS } from '../../client-web/src/core/learn/lessons';

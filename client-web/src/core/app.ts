@@ -5,7 +5,7 @@ import type { Platform } from './platform';
 import { loadPreferences, type Preferences } from './preferences';
 import { Session } from './session';
 import { isArrayOf, isOneOf, isString, storedValue } from './storage';
-import type { Store } from './store';
+import { createStore, type Store } from './store';
 
 export interface App {
   platform: Platform;
@@ -18,6 +18,8 @@ export interface App {
   muted: Store<string[]>;
   /** The room where this player has an unfinished game, or an empty string. */
   currentRoom: Store<string>;
+  /** The room whose screen is showing. Nobody is told about what they can see. */
+  roomInView: Store<string | null>;
 }
 
 export function createApp(platform: Platform): App {
@@ -39,5 +41,6 @@ export function createApp(platform: Platform): App {
     api: session.api,
     muted: stored('muted', [], isArrayOf(isString)),
     currentRoom: stored('current-room', '', isString),
+    roomInView: createStore<string | null>(null),
   };
 }

@@ -4,11 +4,12 @@ import { spacedCode } from '../core/room/entry';
 import { signIn } from './host/login';
 import { ignore, visible } from './host/platform';
 import { readCard, shareCard } from './invites';
+import { navigation } from './navigation';
 import { homeScreen } from './screens/home';
 import { follow } from './screens/join';
 import { openLocalGame } from './screens/local-game';
-import { roomInView } from './screens/room';
-import { device, openMode, refreshLook, texts } from './state';
+import { openPlace } from './screens/routes';
+import { app, device, openMode, refreshLook, texts } from './state';
 import { wechatStrings } from './strings';
 import { frames, redraw, refit } from './ui/display';
 import { open, paintStage, toast } from './ui/stage';
@@ -25,7 +26,7 @@ function arrive(query: Record<string, string>): boolean {
   lastCard = JSON.stringify(card);
   // WeChat may repeat the last card's query on any return, so a repeat must not pull the player out of a game.
   if (isNew) follow(card);
-  else if (hasBeenHidden && roomInView() !== card.entry.room) {
+  else if (hasBeenHidden && app.roomInView.get() !== card.entry.room) {
     toast(texts(wechatStrings).openRoom(spacedCode(card.entry.room)), () => follow(card));
   }
   return true;
@@ -38,6 +39,7 @@ function restore(): void {
   refit();
 }
 
+navigation.subscribe(openPlace);
 frames.subscribe(paintStage);
 listenToTouches();
 visible.subscribe((shown) => {
@@ -48,7 +50,7 @@ visible.subscribe((shown) => {
 wx.onWindowResize(restore);
 wx.onShow(({ query }) => arrive(query));
 wx.showShareMenu({ menus: ['shareAppMessage'], fail: ignore });
-wx.onShareAppMessage(() => shareCard(roomInView()));
+wx.onShareAppMessage(() => shareCard(app.roomInView.get()));
 
 open(homeScreen());
 void signIn().then(redraw);

@@ -1,7 +1,7 @@
 // What every screen shares: the chosen server with its App, the offline games, the look and the language.
 import type { SystemLook } from '../board/appearance';
 import { lookOf, type Look } from '../board/look';
-import { storedAppearance } from '../board/stored';
+import { storedAppearance } from '../core/board/stored-appearance';
 import { createApp, type App } from '../core/app';
 import { textsOf, type Language, type Strings, type Texts } from '../core/i18n';
 import { Device } from '../core/local/device';

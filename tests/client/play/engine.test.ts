@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Engine } from '../../../client-web/src/engine/engine';
+import { Engine } from '../../../client-web/src/core/engine';
 import { drain } from './support';
 
 const GAME = { rule: 'freestyle', size: 15, moves: [] } as const;

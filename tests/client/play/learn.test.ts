@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { Exercise, type Task } from '../../../client-web/src/core/learn/exercise';
 import { LESSONS } from '../../../client-web/src/core/learn/lessons';
 import { nextPuzzle, PUZZLES } from '../../../client-web/src/core/learn/puzzles';
-import { withMove, type Engine } from '../../../client-web/src/engine/engine';
+import { withMove, type Engine } from '../../../client-web/src/core/engine';
 import { fakeDevice, realEngine, until } from './support';
 
 let engine: Engine;

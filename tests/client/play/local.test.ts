@@ -3,7 +3,7 @@ import { promptOf } from '../../../client-web/src/core/local/describe';
 import { Device } from '../../../client-web/src/core/local/device';
 import { LocalGame } from '../../../client-web/src/core/local/local-game';
 import type { Mode, Options } from '../../../client-web/src/core/local/saved';
-import { Engine } from '../../../client-web/src/engine/engine';
+import { Engine } from '../../../client-web/src/core/engine';
 import { drain, fakeDevice, realEngine, until } from './support';
 
 const OPTIONS: Options = { rule: 'freestyle', size: 15, level: 2, style: 'balanced', starter: 'alternate' };

@@ -5,7 +5,7 @@ import { nameOf } from '../../../client-web/src/board/geometry';
 import { randomStream } from '../../../client-web/src/board/shapes';
 import { RULES, STYLES } from '../../../client-web/src/core/protocol';
 import type { Call } from '../../../client-web/src/engine/abi';
-import { requestText, withMove, type Game } from '../../../client-web/src/engine/engine';
+import { requestText, withMove, type Game } from '../../../client-web/src/core/engine';
 import { programPath } from '../../support/programs';
 import { openWasm, wasmBytes } from './support';
 

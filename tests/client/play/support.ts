@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Device } from '../../../client-web/src/core/local/device';
 import type { Readable } from '../../../client-web/src/core/store';
 import { openModule, type Call } from '../../../client-web/src/engine/abi';
-import { Engine } from '../../../client-web/src/engine/engine';
+import { Engine } from '../../../client-web/src/core/engine';
 import { programPath } from '../../support/programs';
 
 /** The build puts it one folder above the programs. */

@@ -3,7 +3,7 @@
 
 import { nextColor, type BoardState, type ThreatLine } from '../../board/state';
 import { threatLines } from '../../board/threats';
-import { verdictsOf, withMove, type Engine, type Game, type Proof, type Searches } from '../../engine/engine';
+import { verdictsOf, withMove, type Engine, type Game, type Proof, type Searches } from '../engine';
 import type { Platform } from '../platform';
 import type { Threat } from '../protocol';
 import { hintOf, type Hint } from '../review/hint';

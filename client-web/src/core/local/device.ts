@@ -1,7 +1,7 @@
 // What the offline screens keep on the device. Make one, and share it: with storage blocked it is the only copy.
 
 import { nextColor } from '../../board/state';
-import type { Game } from '../../engine/engine';
+import type { Game } from '../engine';
 import { storedProgress, type Progress } from '../learn/progress';
 import type { Platform } from '../platform';
 import { Shelf } from '../review/shelf';

@@ -1,7 +1,7 @@
 // A series of offline games, against the computer or between two people. Every change is stored at once.
 
 import { colorOfMove, nextColor, otherColor, type BoardState, type Color } from '../../board/state';
-import { verdictsOf, withMove, type Engine, type Judgement, type Searches } from '../../engine/engine';
+import { verdictsOf, withMove, type Engine, type Judgement, type Searches } from '../engine';
 import { otherSeat, type BySeat, type Result, type SeatIndex } from '../protocol';
 import { hintOf, type Hint } from '../review/hint';
 import { createStore, type Cancel, type Readable, type Store } from '../store';

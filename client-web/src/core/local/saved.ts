@@ -1,6 +1,6 @@
 // An offline series of games, as the device keeps it.
 
-import type { Game } from '../../engine/engine';
+import type { Game } from '../engine';
 import type { DeviceStorage } from '../platform';
 import { MAX_LEVEL, MIN_SIZE, STYLES, type BySeat, type SeatIndex, type Style } from '../protocol';
 import { readGame } from '../review/record';

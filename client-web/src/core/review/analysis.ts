@@ -1,6 +1,6 @@
 // Analyses a whole game, a position at a time. It can be cancelled, and goes on from where it stopped.
 
-import type { Engine, Game, Searches } from '../../engine/engine';
+import type { Engine, Game, Searches } from '../engine';
 import { nextColor } from '../../board/state';
 import { createStore, patch, type Readable } from '../store';
 import { notesOn, reconcile, type Note, type Reading } from './judging';

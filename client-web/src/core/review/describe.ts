@@ -1,7 +1,7 @@
 // A review in words: the game, the move shown, and why a noted move was wrong.
 
 import { colorOfMove, nextColor, otherColor, PASS } from '../../board/state';
-import type { Game } from '../../engine/engine';
+import type { Game } from '../engine';
 import { textsOf, type Language } from '../i18n';
 import { colorName, reasonName, ruleName, sizeName } from '../strings/words';
 import { chanceForBlack, type Note } from './judging';

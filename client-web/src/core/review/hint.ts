@@ -2,7 +2,7 @@
 
 import { nextColor, type ThreatLine } from '../../board/state';
 import { threatLines } from '../../board/threats';
-import { withMove, type Engine, type Game, type Line } from '../../engine/engine';
+import { withMove, type Engine, type Game, type Line } from '../engine';
 import type { HintReason } from '../protocol';
 
 export interface Hint {

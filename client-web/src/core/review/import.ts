@@ -1,6 +1,6 @@
 // Games from a file or from pasted text. The server reads the formats; move strings and JSON need no server.
 
-import type { Game } from '../../engine/engine';
+import type { Game } from '../engine';
 import { ApiError } from '../api';
 import type { HttpResponse, Platform } from '../platform';
 import { isRecord } from '../storage';

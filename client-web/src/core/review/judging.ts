@@ -1,7 +1,7 @@
 // Turns the engine's view of each position into win chances, and notes on the moves that mattered.
 
 import { colorOfMove, otherColor, type Color } from '../../board/state';
-import type { Game, Line } from '../../engine/engine';
+import type { Game, Line } from '../engine';
 import type { Threat } from '../protocol';
 
 /** The position after some number of moves. Figures are for the colour to move. */

@@ -2,7 +2,7 @@
 
 import { isOnBoard } from '../../board/geometry';
 import { PASS, splitMoves, type Color, type Setup } from '../../board/state';
-import type { Game } from '../../engine/engine';
+import type { Game } from '../engine';
 import type { Language } from '../i18n';
 import { MAX_SIZE, RULES, type FinishedGame, type Reason, type Sitter } from '../protocol';
 import { isArrayOf, isIntegerIn, isOneOf, isRecord, isString } from '../storage';

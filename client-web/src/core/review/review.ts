@@ -2,14 +2,7 @@
 
 import type { BoardState, Mark } from '../../board/state';
 import { threatLines } from '../../board/threats';
-import {
-  verdictsOf,
-  withMove,
-  type Engine,
-  type Game,
-  type Judgement,
-  type Searches,
-} from '../../engine/engine';
+import { verdictsOf, withMove, type Engine, type Game, type Judgement, type Searches } from '../engine';
 import { MIN_SIZE } from '../protocol';
 import { createStore, type Readable, type Store } from '../store';
 import { Analysis, asPlayed, readPosition, type AnalysisState } from './analysis';

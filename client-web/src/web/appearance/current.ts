@@ -1,7 +1,7 @@
 // The look in force: the player's settings and pictures, met with the system's.
 
 import { lookOf, type Look, type Pictures } from '../../board/look';
-import { storedAppearance } from '../../board/stored';
+import { storedAppearance } from '../../core/board/stored-appearance';
 import type { SystemLook } from '../../board/appearance';
 import { isString, readFields, storedValue } from '../../core/storage';
 import { createStore } from '../../core/store';

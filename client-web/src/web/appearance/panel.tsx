@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { resolveTheme, SKIN_IDS, type SkinId } from '../../board/appearance';
-import { appearanceStrings } from '../../board/appearance-strings';
+import { appearanceStrings } from '../../core/board/appearance-strings';
 import type { Color } from '../../board/state';
 import { paintSwatch } from '../../board/swatch';
 import { THEME_IDS, type Theme } from '../../board/themes';

@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { NO_AIM, type Aim, type BoardInput } from '../../board/input';
-import { sayCue, sayObstacle, sayPoint, sayStones } from '../../board/speech';
+import { sayCue, sayObstacle, sayPoint, sayStones } from '../../core/board/speech';
 import type { BoardState } from '../../board/state';
-import { boardStrings } from '../../board/strings';
+import { boardStrings } from '../../core/board/strings';
 import type { BoardView, Cue } from '../../board/view';
 import { look } from '../appearance/current';
 import { buzz, playSound } from '../appearance/feedback';

@@ -1,7 +1,7 @@
 // Confirms or cancels a ghost stone. It floats under the thumb, clear of the board, and shifts no layout.
 
 import type { JSX } from 'preact';
-import { boardStrings } from '../../board/strings';
+import { boardStrings } from '../../core/board/strings';
 import { useTexts } from '../hooks';
 
 interface ConfirmBarProps {

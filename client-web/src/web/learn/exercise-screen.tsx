@@ -6,7 +6,7 @@ import { nextColor } from '../../board/state';
 import { feedbackText } from '../../core/learn/describe';
 import { Exercise, type Task } from '../../core/learn/exercise';
 import { learnStrings } from '../../core/learn/strings';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { app } from '../app';
 import { SettingsButton } from '../appearance/button';
 import { playSound } from '../appearance/feedback';

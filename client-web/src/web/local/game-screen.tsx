@@ -8,7 +8,7 @@ import type { Mode } from '../../core/local/saved';
 import { localStrings } from '../../core/local/strings';
 import { commonStrings } from '../../core/strings/common';
 import { colorName } from '../../core/strings/words';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { SettingsButton } from '../appearance/button';
 import { playSound } from '../appearance/feedback';
 import { Board } from '../board/board';

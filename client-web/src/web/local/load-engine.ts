@@ -2,7 +2,7 @@
 
 import { ApiError } from '../../core/api';
 import { openModule, type Request } from '../../engine/abi';
-import { Engine, type Searcher } from '../../engine/engine';
+import { Engine, type Searcher } from '../../core/engine';
 import { keepEngineOffline } from '../pwa/start';
 
 /** A cancelled search that is about to end anyway is not worth a new worker. */

@@ -1,7 +1,7 @@
 // Holds a screen back until the engine has loaded.
 
 import type { JSX } from 'preact';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { useLoaded } from '../hooks';
 import { Await } from '../ui/notice';
 import { Page } from '../ui/page';

@@ -1,6 +1,6 @@
 // The engine: verdicts on the main thread, and searches in the one worker that WeChat allows.
 import type { Request } from '../../engine/abi';
-import { Engine, type Searcher } from '../../engine/engine';
+import { Engine, type Searcher } from '../../core/engine';
 import { contentOf, openEngineModule } from './module';
 import { WORKER_PATH } from './paths';
 

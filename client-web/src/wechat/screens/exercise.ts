@@ -3,7 +3,7 @@ import { nextColor } from '../../board/state';
 import { feedbackText } from '../../core/learn/describe';
 import { Exercise, type Task } from '../../core/learn/exercise';
 import { learnStrings } from '../../core/learn/strings';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { playSound } from '../host/feedback';
 import { app, language, texts } from '../state';
 import { BoardPane } from '../ui/board-pane';

@@ -6,15 +6,14 @@ import { originOf } from '../host/address';
 import { askText } from '../host/keyboard';
 import { ignore } from '../host/platform';
 import { isReachable, readLink, type Invitation } from '../invites';
+import { navigate } from '../navigation';
 import { app, language, server, texts } from '../state';
 import { wechatStrings } from '../strings';
 import { button, card } from '../ui/controls';
 import { redraw } from '../ui/display';
 import { grid, panel, row, tall } from '../ui/layout';
-import { goHome, open, openSheet, toast } from '../ui/stage';
+import { goHome, openSheet, toast } from '../ui/stage';
 import { note, text } from '../ui/text';
-import { lobbyScreen } from './lobby';
-import { enterRoom, roomInView } from './room';
 import { online } from './tasks';
 
 const LONGEST_CODE = 16;
@@ -23,7 +22,7 @@ const LONGEST_ADDRESS = 200;
 function useServer(origin: string): void {
   goHome();
   server.set(origin);
-  if (origin) online(ignore, () => open(lobbyScreen()));
+  if (origin) online(ignore, () => navigate({ to: 'lobby' }));
 }
 
 export function follow({ origin, entry }: Invitation): void {
@@ -33,7 +32,8 @@ export function follow({ origin, entry }: Invitation): void {
     goHome();
     server.set(origin);
   }
-  if (roomInView() !== entry.room || entry.transfer) withServer(() => enterRoom(entry));
+  if (app.roomInView.get() !== entry.room || entry.transfer)
+    withServer(() => navigate({ to: 'room', entry }));
 }
 
 function followLink(link: string, complaint: string): void {
@@ -96,7 +96,7 @@ export function openJoinSheet(): void {
     withServer(() =>
       online(
         () => app.api.findRoom(room),
-        () => enterRoom({ room, watch }),
+        () => navigate({ to: 'room', entry: { room, watch } }),
       ),
     );
   };

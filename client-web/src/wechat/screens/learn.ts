@@ -8,7 +8,7 @@ import { markDone } from '../../core/learn/progress';
 import { nextPuzzle, PUZZLES, solvedCount, type Puzzle } from '../../core/learn/puzzles';
 import { learnStrings } from '../../core/learn/strings';
 import { colorName, ruleName } from '../../core/strings/words';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { device, language, look, texts } from '../state';
 import { badge, button, item, list } from '../ui/controls';
 import { context, metrics } from '../ui/display';

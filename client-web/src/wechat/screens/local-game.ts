@@ -7,7 +7,7 @@ import { localStrings } from '../../core/local/strings';
 import { boardFields, levelFields } from '../../core/setup/form';
 import { commonStrings } from '../../core/strings/common';
 import { colorName } from '../../core/strings/words';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { playSound } from '../host/feedback';
 import { app, device, language, openMode, texts } from '../state';
 import { BoardPane } from '../ui/board-pane';

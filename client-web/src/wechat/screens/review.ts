@@ -4,6 +4,7 @@ import { moveName, outlookText, playersText, remarkText, summaryText } from '../
 import { recordText, type GameRecord } from '../../core/review/record';
 import { Review, type ReviewView } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
+import { navigate } from '../navigation';
 import { app, device, language, texts } from '../state';
 import { wechatStrings } from '../strings';
 import { BoardPane } from '../ui/board-pane';
@@ -13,7 +14,6 @@ import { drawing, ink, pad, panel, row, type Child, type View } from '../ui/layo
 import { open, type Screen } from '../ui/stage';
 import { prompt, table } from '../ui/table';
 import { addZone, type Tracker } from '../ui/touch';
-import { openLocalGame } from './local-game';
 import { withEngine } from './tasks';
 
 /** Black's win chance through the game. Touching it goes to that move. */
@@ -64,7 +64,7 @@ function reviewScreen(review: Review): Screen {
   const graph = scrubber(review);
   const playOn = (): void => {
     device.playOn(review.view.get().game, app.preferences.get());
-    openLocalGame('practice');
+    navigate({ to: 'local-game', mode: 'practice' });
   };
   review.view.subscribe(redraw);
   return {

@@ -33,11 +33,6 @@ import { online } from './tasks';
 
 const CLOCK_TICK_MS = 250;
 
-let visited: string | null = null;
-
-/** The code of the room that the player is in. */
-export const roomInView = (): string | null => visited;
-
 class RoomScreen implements Screen {
   private readonly client: RoomClient;
   private readonly board: BoardPane;
@@ -55,13 +50,13 @@ class RoomScreen implements Screen {
     });
     client.model.subscribe(redraw);
     client.events.subscribe((event) => this.announce(event));
-    visited = entry.room;
+    app.roomInView.set(entry.room);
     wx.setKeepScreenOn({ keepScreenOn: true, fail: ignore });
   }
 
   close(): void {
     this.client.close();
-    visited = null;
+    app.roomInView.set(null);
     wx.setKeepScreenOn({ keepScreenOn: false, fail: ignore });
   }
 

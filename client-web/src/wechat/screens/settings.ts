@@ -1,6 +1,6 @@
 // The settings sheet, and the player's name.
 import { SKIN_IDS, resolveTheme, type SkinId } from '../../board/appearance';
-import { appearanceStrings } from '../../board/appearance-strings';
+import { appearanceStrings } from '../../core/board/appearance-strings';
 import { paintSwatch } from '../../board/swatch';
 import { THEME_IDS, type Theme } from '../../board/themes';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../core/i18n';

@@ -1,7 +1,7 @@
 // Waits that come before a screen: for the engine, or for the server.
 import { codeOf } from '../../core/api';
 import { errorText } from '../../core/strings/errors';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../core/engine';
 import { loadEngine } from '../host/engine';
 import { signIn } from '../host/login';
 import { language, texts } from '../state';

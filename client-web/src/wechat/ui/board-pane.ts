@@ -1,7 +1,7 @@
 // The shared board, placed on the screen's canvas and fed with touches.
 import type { Pixel } from '../../board/geometry';
 import { PASS, type BoardState } from '../../board/state';
-import { boardStrings } from '../../board/strings';
+import { boardStrings } from '../../core/board/strings';
 import { BoardView, type Cue } from '../../board/view';
 import { buzz, playSound } from '../host/feedback';
 import { look, texts } from '../state';

@@ -1,6 +1,6 @@
 // The names of the themes, the skins and the appearance settings.
 
-import { defineStrings } from '../core/i18n';
+import { defineStrings } from '../i18n';
 
 export const appearanceStrings = defineStrings({
   theme: ['Theme', '主题'],

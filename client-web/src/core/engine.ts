@@ -2,8 +2,8 @@
 // once; searches run in a worker, one at a time, and can be cancelled.
 
 import type { BoardState, Position } from '../board/state';
-import type { Foul, HintReason, Result, Rule, Style, Threat } from '../core/protocol';
-import type { Call, Request } from './abi';
+import type { Foul, HintReason, Result, Rule, Style, Threat } from './protocol';
+import type { Call, Request } from '../engine/abi';
 
 export interface Game extends Position {
   rule: Rule;

@@ -1,9 +1,9 @@
 // The appearance settings, as the device keeps them.
 
-import type { DeviceStorage } from '../core/platform';
-import { isBoolean, isOneOf, readFields, storedValue, type Stored } from '../core/storage';
-import { DEFAULT_APPEARANCE, SKIN_IDS, type Appearance } from './appearance';
-import { THEME_IDS } from './themes';
+import type { DeviceStorage } from '../platform';
+import { isBoolean, isOneOf, readFields, storedValue, type Stored } from '../storage';
+import { DEFAULT_APPEARANCE, SKIN_IDS, type Appearance } from '../../board/appearance';
+import { THEME_IDS } from '../../board/themes';
 
 export function storedAppearance(storage: DeviceStorage): Stored<Appearance> {
   return storedValue(storage, {

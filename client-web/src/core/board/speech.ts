@@ -1,10 +1,10 @@
 // The board in words, for a screen reader.
 
-import type { Texts } from '../core/i18n';
-import type { Obstacle } from './input';
-import { PASS, stonesOf, type BoardState } from './state';
+import type { Texts } from '../i18n';
+import type { Obstacle } from '../../board/input';
+import { PASS, stonesOf, type BoardState } from '../../board/state';
 import type { boardStrings } from './strings';
-import type { Cue } from './view';
+import type { Cue } from '../../board/view';
 
 type Words = Texts<typeof boardStrings>;
 

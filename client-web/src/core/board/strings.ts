@@ -1,6 +1,6 @@
 // What the board says, on screen and to a screen reader.
 
-import { defineStrings } from '../core/i18n';
+import { defineStrings } from '../i18n';
 
 export const boardStrings = defineStrings({
   board: [(size: number) => `Board, ${size} by ${size}`, (size: number) => `棋盘，${size}路`],

@@ -1,0 +1,10 @@
+// Lets a screen send the player to one that it cannot import, because that one leads back to it.
+// `screens/routes.ts` opens each place.
+import type { Mode } from '../core/local/saved';
+import type { RoomEntry } from '../core/room/entry';
+import { createSignal } from '../core/store';
+
+export type Place = { to: 'room'; entry: RoomEntry } | { to: 'lobby' } | { to: 'local-game'; mode: Mode };
+
+export const navigation = createSignal<Place>();
+export const navigate = navigation.emit;
