@@ -13,6 +13,11 @@ function(gomoku_wasm_module)
   file(REAL_PATH "${GOMOKU_WASM_CXX}" compiler)
   cmake_path(GET compiler PARENT_PATH compiler_folder)
   set(headers "${compiler_folder}/../include/wasm32-wasi/c++/v1")
+  # Boost's folder lies among the host's C headers, so it is reached through a folder that holds nothing else.
+  get_target_property(host_headers Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
+  set(boost_only "${CMAKE_CURRENT_BINARY_DIR}/boost-only")
+  file(MAKE_DIRECTORY "${boost_only}")
+  file(CREATE_LINK "${host_headers}/boost" "${boost_only}/boost" SYMBOLIC)
 
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shared/${folder}/*.cpp")
@@ -28,7 +33,7 @@ function(gomoku_wasm_module)
       add_custom_command(
         OUTPUT "${object}"
         COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${GOMOKU_WASM_CXX}" ${target_flags} ${optimise} -std=c++20 -DNDEBUG
-                -isystem "${headers}" -I "${PROJECT_SOURCE_DIR}/shared" -MD -MF "${object}.d"
+                -isystem "${headers}" -isystem "${boost_only}" -I "${PROJECT_SOURCE_DIR}/shared" -MD -MF "${object}.d"
                 -c "${source}" -o "${object}"
         DEPENDS "${source}"
         DEPFILE "${object}.d"

@@ -6,7 +6,7 @@
 
 namespace gomoku::engine {
 
-enum class Style : std::uint8_t { attacking, balanced, defensive };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Style, std::uint8_t, attacking, balanced, defensive)
 
 inline constexpr int kMinLevel = 1;
 inline constexpr int kMaxLevel = 10;
@@ -30,6 +30,3 @@ std::uint64_t node_budget(int level);
 bool accepts_draw(Engine& engine, const game::Game& game, game::Seat seat, const Limits& limits = {});
 
 }  // namespace gomoku::engine
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::engine::Style>{"attacking", "balanced", "defensive"};

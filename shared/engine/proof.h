@@ -8,7 +8,7 @@
 namespace gomoku::engine {
 
 /// `unknown` means that the limits ended the search first.
-enum class Verdict : std::uint8_t { win, no_win, unknown };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Verdict, std::uint8_t, win, no_win, unknown)
 
 struct Proof {
   Verdict verdict = Verdict::unknown;
@@ -28,6 +28,3 @@ Proof prove_move(Engine& engine, const Position& position, rules::Point at, int 
                  const Limits& limits = {});
 
 }  // namespace gomoku::engine
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::engine::Verdict>{"win", "no_win", "unknown"};

@@ -7,7 +7,8 @@
 
 namespace gomoku::engine {
 
-enum class ThreatKind : std::uint8_t { open_three, four, open_four, four_three, double_three, double_four };
+BOOST_DEFINE_FIXED_ENUM_CLASS(ThreatKind, std::uint8_t, open_three, four, open_four, four_three, double_three,
+                              double_four)
 
 struct Threat {
   ThreatKind kind;
@@ -24,20 +25,8 @@ struct Threat {
 /// only on a forbidden point is no threat. It takes no search.
 std::vector<Threat> find_threats(const rules::Board& board, rules::Rule rule);
 
-enum class MoveReason : std::uint8_t {
-  five,
-  block_five,
-  open_four,
-  double_four,
-  four_three,
-  double_three,
-  forced_win,
-  block_three,
-  block_win,
-  four,
-  open_three,
-  develop
-};
+BOOST_DEFINE_FIXED_ENUM_CLASS(MoveReason, std::uint8_t, five, block_five, open_four, double_four, four_three,
+                              double_three, forced_win, block_three, block_win, four, open_three, develop)
 
 /// The first reason, in the order above, that fits the legal move `at`. `forced_win` and `block_win` take
 /// searches: `limits.nodes` in all, or 20,000 if that is 0. Pass `proven` if the move is known to win.
@@ -45,11 +34,3 @@ MoveReason explain_move(Engine& engine, const Position& position, rules::Point a
                         bool proven = false);
 
 }  // namespace gomoku::engine
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::engine::ThreatKind>{
-    "open_three", "four", "open_four", "four_three", "double_three", "double_four"};
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::engine::MoveReason>{
-    "five",       "block_five",  "open_four", "double_four", "four_three", "double_three",
-    "forced_win", "block_three", "block_win", "four",        "open_three", "develop"};

@@ -62,7 +62,9 @@ std::optional<Refusal> Game::check_move(Point at) const {
   const Step* current = step();
   if (at == kPass) {
     if (current != nullptr) return Refusal::opening_rule;
-    return terms_.rule == rules::Rule::renju ? std::nullopt : std::optional(Refusal::no_passing);
+    if (terms_.rule != rules::Rule::renju) return Refusal::no_passing;
+    const std::size_t set_up = terms_.setup ? terms_.setup->black.size() + terms_.setup->white.size() : 0;
+    return set_up + moves_.size() < kMovesBeforePassing ? std::optional(Refusal::opening_rule) : std::nullopt;
   }
   if (const auto refusal = check_point(at)) return refusal;
   if (current == nullptr) return std::nullopt;

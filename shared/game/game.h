@@ -20,6 +20,9 @@ inline constexpr std::array kSeats{Seat::first, Seat::second};
 constexpr Seat other(Seat seat) { return seat == Seat::first ? Seat::second : Seat::first; }
 constexpr int index_of(Seat seat) { return static_cast<int>(seat); }
 
+/// Renju has no pass among its first moves. Each stone of a set-up counts as a move.
+inline constexpr std::size_t kMovesBeforePassing = 3;
+
 /// Places a stone, keeps an offered fifth move, or passes with `rules::kPass`.
 struct Move {
   rules::Point at;
@@ -46,16 +49,9 @@ enum class Refusal : std::uint8_t {
   no_passing
 };
 
-enum class Reason : std::uint8_t {
-  five,
-  forbidden,
-  resign,
-  timeout,
-  abandoned,
-  agreement,
-  board_full,
-  passes
-};
+/// An `aborted` game has no winner and is no draw. An `adjudicated` one got its result from an official.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Reason, std::uint8_t, five, forbidden, resign, timeout, abandoned, agreement,
+                              board_full, passes, aborted, adjudicated)
 
 struct Result {
   std::optional<rules::Color> winner;
@@ -135,9 +131,7 @@ class Game {
 
 }  // namespace gomoku::game
 
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::game::Reason>{
-    "five", "forbidden", "resign", "timeout", "abandoned", "agreement", "board_full", "passes"};
+/// `no_passing` goes by the protocol's general refusal.
 template <>
 inline constexpr std::array gomoku::kNames<gomoku::game::Refusal>{
     "not_playing", "not_your_turn", "off_board", "occupied", "forbidden", "opening_rule", "not_allowed"};

@@ -8,10 +8,10 @@
 
 namespace gomoku::game {
 
-enum class Opening : std::uint8_t { free, pro, long_pro, swap, swap2, soosyrv8, taraguchi10 };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Opening, std::uint8_t, free, pro, long_pro, swap, swap2, soosyrv8, taraguchi10)
 
 /// `black` and `white` are the colour that the chooser ends up with.
-enum class Choice : std::uint8_t { black, white, place_two, offer_ten };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Choice, std::uint8_t, black, white, place_two, offer_ten)
 
 enum class StepKind : std::uint8_t {
   place,    ///< Place the next stone, whichever its colour.
@@ -20,6 +20,7 @@ enum class StepKind : std::uint8_t {
   propose,  ///< Offer the fifth moves.
   keep,     ///< Place one of the offered fifth moves.
 };
+BOOST_DESCRIBE_ENUM(StepKind, place, choose, declare, propose, keep)
 
 struct Step {
   StepKind kind;
@@ -56,12 +57,3 @@ std::vector<rules::Point> first_symmetric_pair(const rules::Board& board,
                                                std::span<const rules::Point> points);
 
 }  // namespace gomoku::game
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::game::Opening>{"free",  "pro",      "long_pro",   "swap",
-                                                                  "swap2", "soosyrv8", "taraguchi10"};
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::game::Choice>{"black", "white", "place_two", "offer_ten"};
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::game::StepKind>{"place", "choose", "declare", "propose",
-                                                                   "keep"};

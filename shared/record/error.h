@@ -23,6 +23,8 @@ enum class Fault : std::uint8_t {
   too_large,    ///< Past one of the limits.
   cannot_hold,  ///< The output format would give a different game.
 };
+BOOST_DESCRIBE_ENUM(Fault, no_record, syntax, bad_size, off_board, occupied, ambiguous, unsupported,
+                    too_large, cannot_hold)
 
 struct Error {
   Fault fault;
@@ -40,8 +42,3 @@ using Expected = tl::expected<Value, Error>;
 std::string to_string(const Error& error);
 
 }  // namespace gomoku::record
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::record::Fault>{"no_record",   "syntax",    "bad_size",
-                                                                  "off_board",   "occupied",  "ambiguous",
-                                                                  "unsupported", "too_large", "cannot_hold"};

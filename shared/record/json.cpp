@@ -104,7 +104,7 @@ std::optional<Outcome> outcome_in(const Fields& fields) {
   const Fields& holder = result ? *result : fields;
   const Outcome outcome{holder.named<Color>("winner"), holder.named<game::Reason>("reason")};
   const Json* draw = fields.find("draw", Json::value_t::boolean, "true or false");
-  const bool known = result || outcome.winner || (draw != nullptr && draw->get<bool>());
+  const bool known = result || !outcome.is_draw() || (draw != nullptr && draw->get<bool>());
   return known ? std::optional(outcome) : std::nullopt;
 }
 
@@ -204,7 +204,7 @@ std::string to_json(const Record& record) {
   const Outcome outcome = record.outcome.value_or(Outcome{});
   add("moves", moves);
   add("winner", outcome.winner ? Json(name_of(*outcome.winner)) : Json());
-  if (record.outcome && !outcome.winner) add("draw", true);
+  if (record.outcome && outcome.is_draw()) add("draw", true);
   if (outcome.reason) add_text("reason", name_of(*outcome.reason));
   if (record.rule) add_text("rule", name_of(*record.rule));
   if (record.opening) add_text("opening", name_of(*record.opening));

@@ -12,7 +12,7 @@
 namespace gomoku::record {
 
 /// The edge at which row 1 lies.
-enum class RowsFrom : std::uint8_t { bottom, top };
+BOOST_DEFINE_FIXED_ENUM_CLASS(RowsFrom, std::uint8_t, bottom, top)
 
 /// The defaults admit a whole tournament database.
 struct Limits {
@@ -36,6 +36,3 @@ struct ReadOptions {
 Expected<std::vector<Record>> read(std::string_view bytes, const ReadOptions& options = {});
 
 }  // namespace gomoku::record
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::record::RowsFrom>{"bottom", "top"};

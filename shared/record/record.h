@@ -23,9 +23,11 @@ struct Move {
 };
 
 struct Outcome {
-  /// Nothing for a draw.
+  /// Nothing for a draw, and for an aborted game.
   std::optional<rules::Color> winner;
   std::optional<game::Reason> reason;
+
+  bool is_draw() const { return !winner && reason != game::Reason::aborted; }
 
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -112,7 +112,12 @@ void read_stones(const Property& property, Draft& draft) {
 /// Properties that speak of their node's move, wherever in the node they stand.
 void read_notes(const Property& property, Record& record) {
   const auto& [name, value, node] = property;
-  if (name == "XR" && record.outcome) record.outcome->reason = from_name<game::Reason>(lower(value));
+  if (name == "XR") {
+    const auto reason = from_name<game::Reason>(lower(value));
+    // `Void` alone gives no outcome, since other programs write it for a game that was only suspended.
+    if (!record.outcome && reason == game::Reason::aborted) record.outcome.emplace();
+    if (record.outcome) record.outcome->reason = reason;
+  }
   if (name == "XS" && !record.moves.empty()) record.moves.back().stand_in = true;
   if (name != "C") return;
   std::string& comment = node == 0 || record.moves.empty() ? record.comment : record.moves.back().comment;

@@ -28,7 +28,7 @@ std::string rules_of(const Record& record) {
 }
 
 std::string result_of(const Outcome& outcome) {
-  std::string verdict = outcome.winner ? letter_of(*outcome.winner) + '+' : "0";
+  std::string verdict = outcome.winner ? letter_of(*outcome.winner) + '+' : outcome.is_draw() ? "0" : "Void";
   if (outcome.winner && outcome.reason == Reason::resign) verdict += 'R';
   if (outcome.winner && outcome.reason == Reason::timeout) verdict += 'T';
   if (outcome.winner && (outcome.reason == Reason::forbidden || outcome.reason == Reason::abandoned))

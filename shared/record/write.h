@@ -8,7 +8,7 @@
 
 namespace gomoku::record {
 
-enum class Format : std::uint8_t { json, sgf, psq, moves };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Format, std::uint8_t, json, sgf, psq, moves)
 
 /// One object on one line. Holds all of a record.
 std::string to_json(const Record& record);
@@ -28,6 +28,3 @@ Expected<std::string> write(const Record& record, Format format);
 Expected<std::string> convert(std::string_view bytes, Format format, const ReadOptions& options = {});
 
 }  // namespace gomoku::record
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::record::Format>{"json", "sgf", "psq", "moves"};

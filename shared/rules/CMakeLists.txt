@@ -1,1 +1,1 @@
-gomoku_library(rules)
+gomoku_library(rules Boost::headers)

@@ -11,7 +11,7 @@
 
 namespace gomoku::rules {
 
-enum class Color : std::uint8_t { black, white };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Color, std::uint8_t, black, white)
 
 constexpr Color other(Color color) { return color == Color::black ? Color::white : Color::black; }
 
@@ -85,6 +85,3 @@ class Board {
 };
 
 }  // namespace gomoku::rules
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::rules::Color>{"black", "white"};

@@ -9,7 +9,7 @@
 
 namespace gomoku::rules {
 
-enum class Foul : std::uint8_t { double_three, double_four, overline };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Foul, std::uint8_t, double_three, double_four, overline)
 
 struct ForbiddenPoint {
   Point at;
@@ -27,6 +27,3 @@ std::optional<ForbiddenPoint> explain_foul(const Board& board, Point at);
 std::vector<ForbiddenPoint> forbidden_points(const Board& board);
 
 }  // namespace gomoku::rules
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::rules::Foul>{"double_three", "double_four", "overline"};

@@ -9,6 +9,7 @@ namespace gomoku::rules {
 
 /// `caro_exact` exists only for the engine protocol: no name reads as it, and no room plays it.
 enum class Rule : std::uint8_t { freestyle, standard, renju, caro, caro_exact };
+BOOST_DESCRIBE_ENUM(Rule, freestyle, standard, renju, caro)
 
 /// Stones along one line, in order.
 using Line = std::vector<Point>;
@@ -18,9 +19,6 @@ using Line = std::vector<Point>;
 Line winning_line(const Board& board, Rule rule, Point at, Color color);
 
 }  // namespace gomoku::rules
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::rules::Rule>{"freestyle", "standard", "renju", "caro"};
 
 /// Both kinds of caro go by one name.
 template <>

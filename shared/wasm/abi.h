@@ -9,6 +9,9 @@
 //   analyse  lines              the best moves, each with its line, win chance and reason
 //   prove    within [at]        whether there is a forced win, or one that starts with `at`
 //
+// A pass in renju's first three moves is accepted in `moves`, where saved games may hold one. Whether a new
+// pass is legal is `canPass` in the reply to `judge`.
+//
 // A request that cannot be answered gets {"error":"…"}.
 #pragma once
 

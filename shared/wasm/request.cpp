@@ -73,7 +73,14 @@ std::optional<Replay> replay(Request& request) {
     }
     result.game.apply(game::Move{at});
   }
-  result.refusal = result.game.play(result.game.turn(), game::Move{moves.back()});
+  const game::Move last{moves.back()};
+  result.refusal = result.game.check(result.game.turn(), last);
+  // Under the free opening only an early pass is refused so. Games saved by release 1.0 may end on one.
+  if (result.refusal == game::Refusal::opening_rule) result.refusal.reset();
+  if (result.refusal) return result;
+  auto outcome = result.game.outcome_of(last);
+  result.game.apply(last);
+  if (outcome) result.game.end(std::move(*outcome));
   return result;
 }
 

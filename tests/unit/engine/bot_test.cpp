@@ -41,6 +41,16 @@ TEST_F(Bots, PlayALegalMoveWhenTheOnlyBlockIsForbidden) {
   }
 }
 
+TEST_F(Bots, NeverPassInRenjusFirstThreeMoves) {
+  for (const char* history : {"", "a1", "h8", "h8 i9", "a1 o15", "pass", "h8 pass", "pass h8"}) {
+    Game game({.rule = Rule::renju}, Seat::first);
+    for (const Point at : support::points(history)) game.apply(game::Move{at});
+    for (int level = kMinLevel; level <= kMaxLevel; ++level) {
+      EXPECT_TRUE(game.board().is_empty(move(game, level, level))) << history << " at level " << level;
+    }
+  }
+}
+
 TEST_F(Bots, StillBlockWhenTheyAreLost) {
   const Game game = game_after("h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
   const Game open_four = game_after("a1 e8 a3 f8 a5 g8 a7 h8");

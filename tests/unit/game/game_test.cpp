@@ -118,8 +118,8 @@ TEST(Renju, InAStrictGameAFiveStillWins) {
 
 TEST(Pass, HandsOverTheTurnAndTwoInARowDraw) {
   Table table({.rule = Rule::renju});
-  table.alternate(kA, "h8 pass i9 j10 pass");
-  EXPECT_EQ(table.game.board(), support::board_with("h8 i9", "j10"));
+  table.alternate(kA, "h8 a1 a15 pass i9 j10 pass");
+  EXPECT_EQ(table.game.board(), support::board_with("h8 a15 i9", "a1 j10"));
   EXPECT_FALSE(table.game.result());
   table.place(kB, "pass");
   EXPECT_EQ(table.game.result(), (Result{std::nullopt, Reason::passes, {}}));
@@ -132,6 +132,30 @@ TEST(Pass, NeedsRenjuAndAFinishedOpening) {
   Table table({.rule = Rule::renju, .opening = Opening::pro});
   EXPECT_EQ(table.alternate(kA, "h8 h9").refusal(kA, move("pass")), "opening_rule");
   EXPECT_EQ(table.place(kA, "h12").refusal(kB, move("pass")), "accepted");
+}
+
+TEST(Pass, IsRefusedInTheFirstThreeMoves) {
+  Table table({.rule = Rule::renju});
+  EXPECT_EQ(table.refusal(kA, move("pass")), "opening_rule");
+  EXPECT_EQ(table.place(kA, "h8").refusal(kB, move("pass")), "opening_rule");
+  EXPECT_EQ(table.place(kB, "i9").refusal(kA, move("pass")), "opening_rule");
+  EXPECT_EQ(table.place(kA, "j10").refusal(kB, move("pass")), "accepted");
+  table.game.take_back(1);
+  EXPECT_EQ(table.refusal(kA, move("pass")), "opening_rule");
+}
+
+TEST(Pass, CountsSetUpStonesAsMoves) {
+  Table table({.rule = Rule::renju, .setup = game::Setup{points("h8"), points("i9")}});
+  EXPECT_EQ(table.refusal(kA, move("pass")), "opening_rule");
+  EXPECT_EQ(table.place(kA, "j10").refusal(kB, move("pass")), "accepted");
+  EXPECT_EQ(Table({.rule = Rule::renju, .setup = game::Setup{points("h8 d4 l12")}}).refusal(kA, move("pass")),
+            "accepted");
+}
+
+TEST(Pass, AnEarlyOneThatWasStoredStillReplays) {
+  Table table({.rule = Rule::renju});
+  for (const rules::Point at : points("h8 pass")) table.game.apply(Move{at});
+  EXPECT_EQ(table.place(kA, "i9").game.moves(), points("h8 pass i9"));
 }
 
 TEST(Takeback, GoesBackToTheSeatsOwnLastMove) {
@@ -149,7 +173,7 @@ TEST(Takeback, GoesBackToTheSeatsOwnLastMove) {
 
 TEST(Takeback, UndoesPassesAndReopensAnEndedGame) {
   Table table({.rule = Rule::renju});
-  const Game before = table.place(kA, "h8").game;
+  const Game before = table.alternate(kA, "h8 i9 j10").game;
   table.alternate(kB, "pass pass");
   table.game.take_back(2);
   EXPECT_EQ(table.game, before);

@@ -35,6 +35,34 @@ TEST(Write, EachFormatHasItsSettledShape) {
   EXPECT_EQ(to_move_string(short_game()).value(), "h8a1\n");
 }
 
+TEST(Write, AnAbortedGameIsVoidAndNoDraw) {
+  const Record record{.moves = moves("h8"), .outcome = Outcome{std::nullopt, Reason::aborted}};
+  EXPECT_EQ(to_sgf(record), "(;GM[4]FF[4]CA[UTF-8]SZ[15]RE[Void]XR[aborted]\n;B[hh])\n");
+  EXPECT_EQ(to_json(record), R"({"size":15,"moves":["h8"],"winner":null,"reason":"aborted"})"
+                             "\n");
+  for (const Format format : {Format::json, Format::sgf, Format::psq}) {
+    EXPECT_EQ(only_game(write(record, format).value()), record) << name_of(format);
+  }
+  EXPECT_EQ(only_game("(;RE[Void];B[hh])").outcome, std::nullopt);
+}
+
+TEST(Write, AnAdjudicatedResultReadsBack) {
+  for (const auto winner : {std::optional(Color::white), std::optional<Color>()}) {
+    const Record record{.moves = moves("h8"), .outcome = Outcome{winner, Reason::adjudicated}};
+    for (const Format format : {Format::json, Format::sgf, Format::psq}) {
+      EXPECT_EQ(only_game(write(record, format).value()), record) << name_of(format);
+    }
+  }
+}
+
+TEST(Write, ARenjuGameWithEarlyPassesReadsBack) {
+  const Record record{
+      .rule = Rule::renju, .moves = moves("h8 pass pass"), .outcome = Outcome{std::nullopt, Reason::passes}};
+  for (const Format format : {Format::json, Format::sgf, Format::psq}) {
+    EXPECT_EQ(only_game(write(record, format).value()), record) << name_of(format);
+  }
+}
+
 TEST(Write, TextThatLooksLikeSyntaxStaysText) {
   for (const char* text : {"\"]\\;B[aa]<b>😀", "3,3,0", "x\n3,3,0", "-1", "?", "Piskvorky 9x9",
                            "x\nPiskvorky 9x9", "(;B[aa])", "#gomoku {}", " a, ", "ends\\", "a\\\nb",
