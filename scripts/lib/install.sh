@@ -5,15 +5,15 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 # Debian 12's default Boost and Clang are too old. Debian 13 has newer ones, and lacks these two.
 if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
-  LLVM=16 BOOST=libboost1.81-dev
+  LLVM=16 BOOST=1.81
 else
-  LLVM=19 BOOST=libboost-dev
+  LLVM=19 BOOST=''
 fi
 
 NATIVE_PACKAGES=(
-  g++ cmake ninja-build pkgconf "$BOOST" nlohmann-json3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev
+  g++ cmake ninja-build pkgconf nlohmann-json3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev
   libexpected-dev libsodium-dev libqrcodegencpp-dev libsqlite3-dev libpq-dev libpugixml-dev libssl-dev
-  ca-certificates
+  "libboost$BOOST-dev" "libboost-url$BOOST-dev" libutf8proc-dev ca-certificates
 )
 WASM_PACKAGES=("clang-$LLVM" "lld-$LLVM" wasi-libc "libc++-$LLVM-dev-wasm32" "libclang-rt-$LLVM-dev-wasm32")
 # shellcheck disable=SC2034 # Read by the scripts that source this file.

@@ -4,19 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "os/adapters.h"
+
 namespace gomoku::app {
 
-struct Adapter {
-  std::string name;
-  /// IPv4, dotted.
-  std::string address;
-  bool has_default_route = false;
-};
-
-/// Those that are up, without loopback.
-std::vector<Adapter> find_adapters();
-
 /// The likeliest first: real before virtual, then the one that routes, then private before public.
-std::vector<std::string> rank_addresses(std::vector<Adapter> adapters);
+std::vector<std::string> rank_addresses(std::vector<os::Adapter> adapters);
 
 }  // namespace gomoku::app

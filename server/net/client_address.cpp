@@ -1,23 +1,36 @@
 #include "net/client_address.h"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
+
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 
 namespace gomoku::net {
 namespace {
 
-constexpr Address kMappedPrefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-constexpr int kMappedBits = 96;
-constexpr int kAllBits = 128;
+namespace ip = boost::asio::ip;
 
-bool share_prefix(const Address& a, const Address& b, int bits) {
-  for (int i = 0; bits > 0; ++i, bits -= 8) {
-    if ((a[i] ^ b[i]) >> std::max(8 - bits, 0) != 0) return false;
-  }
-  return true;
+/// The prefix under which IPv4 is mapped into IPv6.
+constexpr unsigned short kMappedBits = 96;
+constexpr unsigned short kAllBits = 128;
+
+ip::address_v6 mapped(const ip::address_v4& address) { return ip::make_address_v6(ip::v4_mapped, address); }
+
+/// Asio reads `fe80::1%eth0`, but an `Address` has no place for the interface.
+bool names_interface(std::string_view text) { return text.find('%') != std::string_view::npos; }
+
+/// A single address is a network of one.
+std::optional<ip::network_v6> parse_network(std::string_view text) {
+  if (const auto address = parse_address(text)) return ip::network_v6(ip::address_v6(*address), kAllBits);
+  // Asio lets a long prefix length overflow into a short one.
+  if (names_interface(text) || text.substr(text.find('/') + 1).size() > 3) return std::nullopt;
+  boost::system::error_code error;
+  const ip::network_v4 v4 = ip::make_network_v4(text, error);
+  if (!error) return ip::network_v6(mapped(v4.address()), kMappedBits + v4.prefix_length());
+  const ip::network_v6 v6 = ip::make_network_v6(text, error);
+  return error ? std::nullopt : std::optional(v6);
 }
 
 /// Removes the last item of a list with commas, and returns it without spaces around it.
@@ -32,41 +45,34 @@ std::string_view take_last(std::string_view& list) {
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view text) {
-  const std::string terminated(text);
-  Address address = kMappedPrefix;
-  if (inet_pton(AF_INET, terminated.c_str(), &address[kMappedBits / 8]) == 1) return address;
-  if (inet_pton(AF_INET6, terminated.c_str(), address.data()) == 1) return address;
-  return std::nullopt;
+  if (names_interface(text)) return std::nullopt;
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(text, error);
+  if (error) return std::nullopt;
+  return (address.is_v4() ? mapped(address.to_v4()) : address.to_v6()).to_bytes();
 }
 
 std::string rate_key(const Address& address) {
-  const bool is_v4 = share_prefix(address, kMappedPrefix, kMappedBits);
-  return is_v4 ? std::string(address.end() - 4, address.end())
-               : std::string(address.begin(), address.begin() + 8);
+  return ip::address_v6(address).is_v4_mapped() ? std::string(address.end() - 4, address.end())
+                                                : std::string(address.begin(), address.begin() + 8);
 }
 
 TrustedProxies::TrustedProxies(std::string_view list) {
   while (!list.empty()) {
     const std::string_view item = take_last(list);
-    const std::size_t slash = item.find('/');
-    const auto address = parse_address(item.substr(0, slash));
-    const int skipped = item.find(':') == std::string_view::npos ? kMappedBits : 0;
-    int bits = kAllBits - skipped;
-    const char* end = item.data() + item.size();
-    const bool has_length =
-        slash == std::string_view::npos ||
-        (slash + 1 < item.size() && std::from_chars(&item[slash + 1], end, bits).ptr == end);
-    if (!address || !has_length || bits < 0 || bits > kAllBits - skipped) {
+    const auto network = parse_network(item);
+    if (!network) {
       throw std::runtime_error("trusted_proxies: \"" + std::string(item) +
                                "\" is not an address or a network");
     }
-    networks_.push_back({*address, skipped + bits});
+    networks_.push_back({network->network().to_bytes(), network->prefix_length()});
   }
 }
 
 bool TrustedProxies::contains(const Address& address) const {
-  return std::ranges::any_of(
-      networks_, [&](const Network& net) { return share_prefix(address, net.address, net.bits); });
+  return std::ranges::any_of(networks_, [&](const Network& trusted) {
+    return ip::network_v6(ip::address_v6(address), trusted.bits).network().to_bytes() == trusted.address;
+  });
 }
 
 Address TrustedProxies::client_of(const Address& peer, std::string_view forwarded_for) const {

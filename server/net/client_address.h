@@ -29,9 +29,10 @@ class TrustedProxies {
   Address client_of(const Address& peer, std::string_view forwarded_for) const;
 
  private:
+  /// Not Asio's type, which would make every file that includes this one slow to compile.
   struct Network {
     Address address;
-    int bits;
+    unsigned short bits;
   };
 
   std::vector<Network> networks_;

@@ -1,5 +1,7 @@
 #include "protocol/text.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -9,22 +11,23 @@ namespace {
 constexpr int kShortestPassword = 6;
 constexpr int kLongestPassword = 128;
 constexpr std::size_t kLongestQuote = 40;
+constexpr utf8proc_int32_t kReplacementCharacter = 0xFFFD;
 
 struct Character {
-  char32_t code;
+  utf8proc_int32_t code;
   std::size_t offset;
 };
 
 std::vector<Character> characters_of(std::string_view text) {
   std::vector<Character> characters;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte & 0xC0) == 0x80 && !characters.empty()) {
-      characters.back().code = characters.back().code << 6 | (byte & 0x3F);
-    } else {
-      const unsigned payload = byte < 0x80 ? 0x7F : byte < 0xE0 ? 0x1F : byte < 0xF0 ? 0x0F : 0x07;
-      characters.push_back({byte & payload, i});
-    }
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  for (std::size_t offset = 0; offset < text.size();) {
+    utf8proc_int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(bytes + offset, static_cast<utf8proc_ssize_t>(text.size() - offset), &code);
+    // An error may quote anything, so a stray byte counts as one character.
+    characters.push_back({length > 0 ? code : kReplacementCharacter, offset});
+    offset += length > 0 ? length : 1;
   }
   return characters;
 }
@@ -36,7 +39,7 @@ bool is_blank(Character c) {
 
 /// Direction overrides count: they would turn the text around a name backwards.
 bool is_control(Character c) {
-  return c.code < 0x20 || (c.code >= 0x7F && c.code <= 0x9F) || (c.code >= 0x2028 && c.code <= 0x202E) ||
+  return utf8proc_category(c.code) == UTF8PROC_CATEGORY_CC || (c.code >= 0x2028 && c.code <= 0x202E) ||
          (c.code >= 0x2066 && c.code <= 0x2069);
 }
 

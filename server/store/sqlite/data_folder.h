@@ -3,6 +3,8 @@
 
 #include <filesystem>
 
+#include "os/file_lock.h"
+
 namespace gomoku::store {
 
 std::filesystem::path database_file(const std::filesystem::path& folder);
@@ -14,12 +16,9 @@ class DataFolder {
  public:
   /// Creates the folder if need be. Throws `Failure` if it cannot be written or another server holds it.
   explicit DataFolder(const std::filesystem::path& folder);
-  DataFolder(const DataFolder&) = delete;
-  DataFolder& operator=(const DataFolder&) = delete;
-  ~DataFolder();
 
  private:
-  int lock_;
+  os::FileLock lock_;
 };
 
 }  // namespace gomoku::store

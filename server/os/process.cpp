@@ -1,0 +1,30 @@
+#include "os/process.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace gomoku::os {
+
+void prepare_server_process() {
+  // A closed pipe or a file-size limit must fail the one write, not end the server.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
+void lower_thread_priority() {
+  // Only on Linux is niceness a thread's own. Elsewhere it would slow the whole process.
+#ifdef __linux__
+  constexpr int kNiceness = 5;
+  [[maybe_unused]] const int niceness = nice(kNiceness);
+#endif
+}
+
+}  // namespace gomoku::os

@@ -1,0 +1,14 @@
+// Settings of the running process and its threads.
+#pragma once
+
+namespace gomoku::os {
+
+/// Makes a failed write an error instead of the end of the process, and allows as many sockets as it can.
+void prepare_server_process();
+
+bool output_is_terminal();
+
+/// Makes the calling thread yield the processor to the others.
+void lower_thread_priority();
+
+}  // namespace gomoku::os
