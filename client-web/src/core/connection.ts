@@ -1,6 +1,7 @@
 // A socket that stays up: heartbeats, a probe on waking, and a new socket whenever the old one goes quiet.
 import { ApiError } from './api';
 import type { Cancel, Platform, Socket } from './platform';
+import type * as Wire from './protocol.generated';
 import { isArrayOf, isRecord, isString } from './storage';
 
 export const HEARTBEAT_MS = 10_000;
@@ -11,15 +12,18 @@ export const PROBE_MS = 2000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
 
-export interface ConnectionEvents<Message> {
+/** What is left for the listener, once pongs and the replies to requests are taken out. */
+export type Pushed<Incoming> = Exclude<Incoming, Wire.Pong | Wire.Ok | Wire.Error>;
+
+export interface ConnectionEvents<Incoming> {
   open: () => void;
-  /** Not the replies to requests, nor pongs. */
-  message: (message: Message) => void;
+  message: (message: Pushed<Incoming>) => void;
   /** Another socket follows, unless the listener calls `close`. `code` is 0 if we gave up on this one. */
   lost: (code: number) => void;
 }
 
-export class Connection<Message> {
+/** `Incoming` and `Outgoing` are the messages of one kind of socket, from the server and to it. */
+export class Connection<Incoming, Outgoing extends { type: string; id?: number }> {
   private socket: Socket | null = null;
   private isOpen = false;
   private closed = false;
@@ -34,14 +38,14 @@ export class Connection<Message> {
   constructor(
     private readonly platform: Platform,
     private readonly path: string,
-    private readonly events: ConnectionEvents<Message>,
+    private readonly events: ConnectionEvents<Incoming>,
   ) {
     this.cancelWake = platform.onWake(() => this.wake());
     this.connect();
   }
 
   /** Settles with the server's `ok` or `error`; rejects with `offline` if the socket goes first. */
-  request(message: object): Promise<void> {
+  request(message: Outgoing): Promise<void> {
     if (!this.isOpen) return Promise.reject(new ApiError('offline', 'the socket is not open'));
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
@@ -103,7 +107,7 @@ export class Connection<Message> {
     else this.connect();
   }
 
-  private send(message: object, patienceMs: number): void {
+  private send(message: Outgoing | Wire.Ping, patienceMs: number): void {
     this.expectReply(patienceMs);
     this.socket?.send(JSON.stringify(message));
   }
@@ -126,7 +130,8 @@ export class Connection<Message> {
       this.retry();
     }
     if (!isRecord(message) || message.type === 'pong') return;
-    if (message.type !== 'ok' && message.type !== 'error') return this.events.message(message as Message);
+    if (message.type !== 'ok' && message.type !== 'error')
+      return this.events.message(message as Pushed<Incoming>);
 
     const reply = this.replies.get(message.id as number);
     this.replies.delete(message.id as number);

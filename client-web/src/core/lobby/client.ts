@@ -2,13 +2,8 @@
 import { codeOf } from '../api';
 import type { App } from '../app';
 import { Connection } from '../connection';
-import type { Listing, Rule, Settings } from '../protocol';
+import type { HubClientMessage, HubServerMessage, Listing, Rule, Settings } from '../protocol';
 import { createSignal, createStore, patch } from '../store';
-
-type LobbyMessage =
-  | { type: 'lobby'; rooms: Listing[] }
-  | { type: 'matched'; room: string }
-  | { type: 'bot_offer'; level: number };
 
 export interface Seek {
   rule: Rule;
@@ -35,7 +30,7 @@ export class LobbyClient {
   readonly model = createStore<LobbyModel>({ link: 'connecting', rooms: [], seek: null, error: null });
   /** The code of a room where this player now has a seat. */
   readonly matched = createSignal<string>();
-  private readonly connection: Connection<LobbyMessage>;
+  private readonly connection: Connection<HubServerMessage, HubClientMessage>;
 
   constructor(private readonly app: App) {
     this.connection = new Connection(app.platform, '/ws/lobby', {
@@ -75,7 +70,7 @@ export class LobbyClient {
     }
   }
 
-  private receive(message: LobbyMessage): void {
+  private receive(message: HubServerMessage): void {
     const { seek } = this.model.get();
     if (message.type === 'lobby') {
       this.connection.settle();

@@ -7,7 +7,8 @@ import type { Identity } from '../session';
 import { createSignal, createStore, patch } from '../store';
 import type { RoomEntry } from './entry';
 import { eventBetween, type RoomEvent } from './events';
-import type { Command, ReviewBoard, ServerMessage, TurnCommand } from './messages';
+import type { Command, ReviewBoard, RoomClientMessage, RoomServerMessage } from './messages';
+import type { ServerMessage, TurnCommand } from './messages';
 import { EMPTY_MODEL, positionOf, reduce, type RoomModel } from './model';
 import { ReviewLead } from './review-lead';
 import { actingId, canAct, hasHelp, isLeadingReview, isMyTurn } from './roles';
@@ -22,7 +23,7 @@ export class RoomClient {
   readonly model = createStore(EMPTY_MODEL);
   readonly events = createSignal<RoomEvent>();
   readonly room: string;
-  private readonly connection: Connection<ServerMessage>;
+  private readonly connection: Connection<RoomServerMessage, RoomClientMessage>;
   private readonly lead: ReviewLead;
   private entry: RoomEntry;
   /** Stands for the open socket, so that a join which outlived its own does nothing. */
@@ -88,7 +89,7 @@ export class RoomClient {
     this.connection.close();
   }
 
-  private async ask(message: object): Promise<boolean> {
+  private async ask(message: RoomClientMessage): Promise<boolean> {
     try {
       await this.connection.request(message);
       return true;
@@ -100,13 +101,14 @@ export class RoomClient {
 
   private async sendPending(command: TurnCommand): Promise<boolean> {
     const { state, positionAt } = this.model.get();
-    const timed = command.type === 'move' && state?.game.clocks;
+    if (!state) return false;
+    const timed = command.type === 'move' && state.game.clocks;
     const thought = timed ? { think_ms: Math.max(0, Math.round(this.app.platform.now() - positionAt)) } : {};
     const release = (clash: string[] = []): void => {
       if (this.model.get().pending === command) patch(this.model, { pending: null, clash });
     };
     try {
-      await this.connection.request({ ...command, ...thought, seq: state?.seq });
+      await this.connection.request({ ...command, ...thought, seq: state.seq });
       release();
       return true;
     } catch (error) {

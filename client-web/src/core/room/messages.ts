@@ -1,8 +1,20 @@
-// The messages of a room's socket. docs/protocol.md is the reference.
-import type { BySeat, Color, Foul, GameStatus, HintReason, Person, Result, SeatIndex } from '../protocol';
-import type { Settings, Setup, Sitter, Style, Threat } from '../protocol';
+// The messages of a room's socket, under the client's short names. docs/schemas declares every type here.
+import type { Pushed } from '../connection';
+import { allOf } from '../protocol';
+import type * as Wire from '../protocol.generated';
 
-export const PHRASES = [
+export type {
+  Choice,
+  Offer as OfferKind,
+  Phrase,
+  RoomClientMessage,
+  RoomServerMessage,
+  TableGame as Game,
+  TableOccupant as Seat,
+  TableStep as Step,
+} from '../protocol.generated';
+
+export const PHRASES = allOf<Wire.Phrase>()(
   'hello',
   'good_luck',
   'good_move',
@@ -13,125 +25,25 @@ export const PHRASES = [
   'good_game',
   'again',
   'bye',
-] as const;
+);
 export const MAX_CHAT_LENGTH = 200;
 
-export type Phrase = (typeof PHRASES)[number];
-export type OfferKind = 'takeback' | 'draw' | 'rematch';
-export type Choice = Color | 'place_two' | 'offer_ten';
+/** `Omit`, for each member of a union. */
+type Without<Message, Key extends string> = Message extends unknown ? Omit<Message, Key> : never;
 
-export type Step = { stone: number } & (
-  | { kind: 'place'; color: Color; min_distance: number; max_distance: number }
-  | { kind: 'choose'; choices: Choice[]; count?: number }
-  | { kind: 'declare'; max: number }
-  | { kind: 'propose'; count: number }
-  | { kind: 'keep'; offers: string[] }
-);
+export type ServerMessage = Pushed<Wire.RoomServerMessage>;
+export type RoomState = Without<Wire.RoomServerState, 'type'>;
+export type Presence = Without<Wire.RoomServerPresence, 'type'>;
+export type Chat = Without<Wire.RoomServerChat, 'type'>;
+export type ReviewBoard = Without<Wire.RoomServerReview, 'type' | 'leader'>;
+export type Hint = Without<Wire.RoomServerHint, 'type' | 'seq'>;
+export type Transfer = Without<Wire.RoomServerTransfer, 'type'>;
 
-export interface Seat extends Sitter {
-  color: Color;
-  stand_in: boolean;
-  hints_used: number;
-}
-
-export interface Score {
-  wins: BySeat<number>;
-  draws: number;
-}
-
-/** What a `moved` replaces. An absent field means none. */
-interface Turn {
-  turn: SeatIndex;
-  step?: Step | null;
-  clocks?: BySeat<number> | null;
-  forbidden?: Record<string, Foul>;
-  forbidden_lines?: Record<string, string[][]>;
-}
-
-export interface Game extends Turn {
-  id: string;
-  number: number;
-  status: GameStatus;
-  rated: boolean;
-  starter: SeatIndex;
-  setup: Setup | null;
-  moves: string[];
-  stand_in_moves: number[];
-  result: Result | null;
-}
-
-export interface RoomState {
-  room: string;
-  seq: number;
-  settings: Settings;
-  host: string;
-  chat_open: boolean;
-  seats: BySeat<Seat | null>;
-  score: Score;
-  offer: { what: OfferKind; by: SeatIndex } | null;
-  game: Game;
-}
-
-export interface Presence {
-  away_ms: BySeat<number | null>;
-  spectators: number;
-  watching: Person[];
-}
-
-export interface Chat {
-  player: string;
-  name: string;
-  seat: SeatIndex | null;
-  text: string;
-  phrase: string | null;
-}
-
-export interface ReviewBoard {
-  moves: string[];
-  marks: { at: string; kind: 'circle' | 'cross' | 'triangle' | 'square' }[];
-}
-
-export interface Hint {
-  at: string;
-  reason: HintReason;
-  win_chance: number;
-  line: string[];
-}
-
-export interface Transfer {
-  code: string;
-  url: string;
-  qr: string[];
-  expires_ms: number;
-}
-
-export type ServerMessage =
-  | { type: 'joined'; seat: SeatIndex | null }
-  | ({ type: 'state' } & RoomState)
-  | ({ type: 'moved'; seq: number; at: string; stand_in?: boolean } & Turn)
-  | { type: 'ended'; seq: number; result: Result; score: Score; clocks: BySeat<number> | null }
-  | ({ type: 'presence' } & Presence)
-  | ({ type: 'chat' } & Chat)
-  | ({ type: 'review'; leader: Person | null } & ReviewBoard)
-  | ({ type: 'hint'; seq: number } & Hint)
-  | { type: 'threats'; seq: number; threats: Threat[] }
-  | ({ type: 'transfer' } & Transfer);
+type TurnMessage = Extract<Wire.RoomClientMessage, { seq: number }>;
+/** The room's client sends these by itself. */
+type Automatic = Wire.RoomClientJoin | Wire.Ping | Wire.RoomClientThreats | Wire.RoomClientReview;
 
 /** Answers one position; the client adds its `seq`. */
-export type TurnCommand =
-  | { type: 'move'; at: string }
-  | { type: 'choose'; choice: Choice }
-  | { type: 'declare'; count: number }
-  | { type: 'propose'; points: string[] };
-
-export type Command =
-  | TurnCommand
-  | { type: 'resign' | 'claim' | 'hint' | 'transfer' | 'sit' | 'leave' }
-  | { type: 'offer'; what: OfferKind }
-  | { type: 'answer'; what: OfferKind; accept: boolean }
-  | { type: 'chat'; text: string }
-  | { type: 'chat'; phrase: Phrase }
-  | { type: 'add_bot'; level: number; style: Style }
-  | { type: 'give_seat'; seat: SeatIndex; player: string }
-  | { type: 'remove'; player: string }
-  | { type: 'set_chat'; open: boolean };
+export type TurnCommand = Without<TurnMessage, 'seq'>;
+/** What a button or a tap on the board asks for. */
+export type Command = TurnCommand | Exclude<Wire.RoomClientMessage, TurnMessage | Automatic>;

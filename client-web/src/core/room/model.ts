@@ -101,7 +101,7 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
 }
 
 function afterMove(state: RoomState, moved: ServerMessage & { type: 'moved' }): RoomState {
-  const { seq, at, stand_in, turn, step, clocks, forbidden, forbidden_lines } = moved;
+  const { seq, at, stand_in, turn, step = null, clocks = null, forbidden = {}, forbidden_lines = {} } = moved;
   const { moves, stand_in_moves } = state.game;
   const game = {
     ...state.game,

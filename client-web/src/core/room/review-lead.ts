@@ -1,6 +1,6 @@
 // Sends the leader's board to the room: the newest only, and slowly enough for the server's rate limit.
 import type { Cancel, Platform } from '../platform';
-import type { ReviewBoard } from './messages';
+import type { ReviewBoard, RoomClientMessage } from './messages';
 
 const INTERVAL_MS = 250;
 
@@ -11,7 +11,7 @@ export class ReviewLead {
 
   constructor(
     private readonly platform: Platform,
-    private readonly send: (message: object) => void,
+    private readonly send: (message: RoomClientMessage) => void,
   ) {}
 
   show(board: ReviewBoard): void {

@@ -31,6 +31,8 @@ const words = defineStrings({
   agreement: ['Agreed draw', '双方同意和棋'],
   board_full: ['Board full', '棋盘已满'],
   passes: ['Both passed', '双方连续停一手'],
+  aborted: ['Cancelled', '已取消'],
+  adjudicated: ['Decided by an official', '裁判判定'],
 
   attacking: ['Attacking', '进攻'],
   balanced: ['Balanced', '均衡'],

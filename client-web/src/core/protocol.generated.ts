@@ -1,0 +1,1087 @@
+// Every body and message of the protocol, generated from docs/schemas.
+// Do not edit: run `npx tsx client-web/build/wire-types.ts`.
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+
+export type AnyWireValue =
+  | Id
+  | Room
+  | Url
+  | Name
+  | Moment
+  | Point
+  | Points
+  | Move
+  | Moves
+  | Color
+  | Seat
+  | Rule
+  | Size
+  | Opening
+  | Level
+  | Style
+  | Status
+  | Offer
+  | Choice
+  | Phrase
+  | Chance
+  | Qr
+  | Setup
+  | Clock
+  | Reason
+  | Result
+  | Mark
+  | Threat
+  | Person
+  | ListedSeats
+  | Listing
+  | MyRoom
+  | Ping
+  | Pong
+  | Ok
+  | Error
+  | HubClientMessage
+  | HubClientTopic
+  | HubClientSubscribe
+  | HubClientUnsubscribe
+  | HubClientPing
+  | HubClientSeek
+  | HubClientCancel
+  | HubServerMessage
+  | HubServerNotice
+  | HubServerLobby
+  | HubServerMatched
+  | HubServerBotOffer
+  | HubServerSeekEnded
+  | HubServerPong
+  | HubServerOk
+  | HubServerError
+  | LobbyClientMessage
+  | LobbyClientPing
+  | LobbyClientSeek
+  | LobbyClientCancel
+  | LobbyServerMessage
+  | LobbyServerLobby
+  | LobbyServerMatched
+  | LobbyServerBotOffer
+  | LobbyServerSeekEnded
+  | LobbyServerPong
+  | LobbyServerOk
+  | LobbyServerError
+  | RepliesEmpty
+  | RepliesServer
+  | RepliesHealth
+  | RepliesSession
+  | RepliesProfile
+  | RepliesExport
+  | RepliesGames
+  | RepliesOpponents
+  | RepliesLeaderboard
+  | RepliesRoom
+  | RepliesRooms
+  | RepliesMyRooms
+  | RepliesInvite
+  | RepliesSide
+  | RepliesActionTime
+  | RepliesAction
+  | RepliesGame
+  | RepliesPosition
+  | RepliesAnalysis
+  | RepliesRecord
+  | RepliesRecords
+  | RequestsGuest
+  | RequestsName
+  | RequestsAccount
+  | RequestsSignIn
+  | RequestsNewPassword
+  | RequestsWechatSignIn
+  | RequestsDeletion
+  | RoomClientMessage
+  | RoomClientJoin
+  | RoomClientPing
+  | RoomClientMove
+  | RoomClientChoose
+  | RoomClientDeclare
+  | RoomClientPropose
+  | RoomClientResign
+  | RoomClientAbort
+  | RoomClientClaim
+  | RoomClientOffer
+  | RoomClientAnswer
+  | RoomClientWithdraw
+  | RoomClientResume
+  | RoomClientGiveTime
+  | RoomClientHint
+  | RoomClientThreats
+  | RoomClientTransfer
+  | RoomClientSit
+  | RoomClientLeave
+  | RoomClientChat
+  | RoomClientReview
+  | RoomClientAddBot
+  | RoomClientGiveSeat
+  | RoomClientRemove
+  | RoomClientClose
+  | RoomClientSetChat
+  | RoomServerMessage
+  | RoomServerJoined
+  | RoomServerState
+  | RoomServerMoved
+  | RoomServerEnded
+  | RoomServerPresence
+  | RoomServerChat
+  | RoomServerReview
+  | RoomServerHint
+  | RoomServerThreats
+  | RoomServerTransfer
+  | RoomServerPong
+  | RoomServerOk
+  | RoomServerError
+  | SettingsBot
+  | SettingsHandicap
+  | SettingsChosen
+  | SettingsComplete
+  | TableOccupant
+  | TableScore
+  | TableClocks
+  | TableForbidden
+  | TableForbiddenLines
+  | TableStep
+  | TableGame;
+export type Id = string;
+export type Room = string;
+export type Url = string;
+export type Name = string;
+/**
+ * Milliseconds since 1970 UTC.
+ */
+export type Moment = number;
+export type Point = string;
+export type Points = Point[];
+export type Move = Point | 'pass';
+export type Moves = Move[];
+export type Color = 'black' | 'white';
+export type Seat = 0 | 1;
+export type Rule = 'freestyle' | 'standard' | 'renju' | 'caro';
+export type Size = number;
+export type Opening = 'free' | 'pro' | 'long_pro' | 'swap' | 'swap2' | 'soosyrv8' | 'taraguchi10';
+export type Level = number;
+export type Style = 'attacking' | 'balanced' | 'defensive';
+export type Status = 'waiting' | 'playing' | 'ended';
+export type Offer = 'takeback' | 'draw' | 'rematch' | 'pause';
+export type Choice = 'black' | 'white' | 'place_two' | 'offer_ten';
+export type Phrase =
+  | 'hello'
+  | 'good_luck'
+  | 'good_move'
+  | 'oops'
+  | 'thinking'
+  | 'your_turn'
+  | 'thanks'
+  | 'good_game'
+  | 'again'
+  | 'bye';
+export type Chance = number;
+/**
+ * A string a row, 1 for a dark module.
+ */
+export type Qr = string[];
+export type Clock =
+  | {
+      initial_ms: number;
+      increment_ms: number;
+    }
+  | {
+      per_move_ms: number;
+    };
+export type Reason =
+  | 'five'
+  | 'forbidden'
+  | 'resign'
+  | 'timeout'
+  | 'abandoned'
+  | 'agreement'
+  | 'board_full'
+  | 'passes'
+  | 'aborted'
+  | 'adjudicated';
+/**
+ * @minItems 2
+ * @maxItems 2
+ */
+export type ListedSeats = [
+  {
+    id: Id | null;
+    name: string;
+    bot: Level | null;
+  } | null,
+  {
+    id: Id | null;
+    name: string;
+    bot: Level | null;
+  } | null,
+];
+/**
+ * What a client sends on the hub's socket
+ */
+export type HubClientMessage =
+  HubClientSubscribe | HubClientUnsubscribe | HubClientPing | HubClientSeek | HubClientCancel;
+export type HubClientTopic = 'lobby' | 'me';
+export type HubClientPing = LobbyClientPing;
+export type LobbyClientPing = Ping;
+export type HubClientSeek = LobbyClientSeek;
+export type HubClientCancel = LobbyClientCancel;
+/**
+ * What the server sends on the hub's socket
+ */
+export type HubServerMessage =
+  | HubServerNotice
+  | HubServerLobby
+  | HubServerMatched
+  | HubServerBotOffer
+  | HubServerSeekEnded
+  | HubServerPong
+  | HubServerOk
+  | HubServerError;
+export type HubServerLobby = LobbyServerLobby;
+export type HubServerMatched = LobbyServerMatched;
+export type HubServerBotOffer = LobbyServerBotOffer;
+export type HubServerSeekEnded = LobbyServerSeekEnded;
+export type HubServerPong = LobbyServerPong;
+export type LobbyServerPong = Pong;
+export type HubServerOk = LobbyServerOk;
+export type LobbyServerOk = Ok;
+export type HubServerError = LobbyServerError;
+export type LobbyServerError = Error;
+/**
+ * What a client sends about quick match
+ */
+export type LobbyClientMessage = LobbyClientPing | LobbyClientSeek | LobbyClientCancel;
+/**
+ * What the server sends about the lobby and quick match
+ */
+export type LobbyServerMessage =
+  | LobbyServerLobby
+  | LobbyServerMatched
+  | LobbyServerBotOffer
+  | LobbyServerSeekEnded
+  | LobbyServerPong
+  | LobbyServerOk
+  | LobbyServerError;
+export type RepliesAction =
+  | {
+      seat: Seat;
+      type: 'move';
+      at: Move;
+      ms: RepliesActionTime;
+    }
+  | {
+      seat: Seat;
+      type: 'choose';
+      choice: Choice;
+      ms: RepliesActionTime;
+    }
+  | {
+      seat: Seat;
+      type: 'declare';
+      count: number;
+      ms: RepliesActionTime;
+    }
+  | {
+      seat: Seat;
+      type: 'propose';
+      points: Points;
+      ms: RepliesActionTime;
+    };
+/**
+ * Milliseconds; null if release 1.0 stored the action without a clock.
+ */
+export type RepliesActionTime = number | null;
+/**
+ * What a client sends on a room's socket
+ */
+export type RoomClientMessage =
+  | RoomClientJoin
+  | RoomClientPing
+  | RoomClientMove
+  | RoomClientChoose
+  | RoomClientDeclare
+  | RoomClientPropose
+  | RoomClientResign
+  | RoomClientAbort
+  | RoomClientClaim
+  | RoomClientOffer
+  | RoomClientAnswer
+  | RoomClientWithdraw
+  | RoomClientResume
+  | RoomClientGiveTime
+  | RoomClientHint
+  | RoomClientThreats
+  | RoomClientTransfer
+  | RoomClientSit
+  | RoomClientLeave
+  | RoomClientChat
+  | RoomClientReview
+  | RoomClientAddBot
+  | RoomClientGiveSeat
+  | RoomClientRemove
+  | RoomClientClose
+  | RoomClientSetChat;
+export type RoomClientPing = Ping;
+/**
+ * What the server sends on a room's socket
+ */
+export type RoomServerMessage =
+  | RoomServerJoined
+  | RoomServerState
+  | RoomServerMoved
+  | RoomServerEnded
+  | RoomServerPresence
+  | RoomServerChat
+  | RoomServerReview
+  | RoomServerHint
+  | RoomServerThreats
+  | RoomServerTransfer
+  | RoomServerPong
+  | RoomServerOk
+  | RoomServerError;
+export type TableStep =
+  | {
+      kind: 'place';
+      stone: number;
+      color: Color;
+      min_distance: number;
+      max_distance: number;
+    }
+  | {
+      kind: 'choose';
+      stone: number;
+      choices: Choice[];
+      count?: number;
+    }
+  | {
+      kind: 'declare';
+      stone: number;
+      max: number;
+    }
+  | {
+      kind: 'propose';
+      stone: number;
+      count: number;
+    }
+  | {
+      kind: 'keep';
+      stone: number;
+      offers: Points;
+    };
+/**
+ * Milliseconds left, by seat.
+ *
+ * @minItems 2
+ * @maxItems 2
+ */
+export type TableClocks = [number, number];
+export type RoomServerPong = Pong;
+export type RoomServerOk = Ok;
+export type RoomServerError = Error;
+
+export interface Setup {
+  black: Points;
+  white: Points;
+  turn: Color;
+}
+export interface Result {
+  winner: Color | null;
+  reason: Reason;
+  line: Points;
+}
+export interface Mark {
+  at: Point;
+  kind: 'circle' | 'cross' | 'triangle' | 'square';
+}
+export interface Threat {
+  kind: 'open_three' | 'four' | 'open_four' | 'double_three' | 'four_three' | 'double_four';
+  color: Color;
+  stones: Points;
+  points: Points;
+}
+export interface Person {
+  id: Id;
+  name: Name;
+}
+export interface Listing {
+  room: Room;
+  status: 'waiting' | 'playing';
+  rule: Rule;
+  size: Size;
+  opening: Opening;
+  rated: boolean;
+  clock: Clock | null;
+  seats: ListedSeats;
+  spectators: number;
+}
+/**
+ * A listing, and the caller's part in the room.
+ */
+export interface MyRoom {
+  room: Room;
+  status: 'waiting' | 'playing';
+  rule: Rule;
+  size: Size;
+  opening: Opening;
+  rated: boolean;
+  clock: Clock | null;
+  seats: ListedSeats;
+  spectators: number;
+  your_turn: boolean;
+  seat: Seat;
+  /**
+   * The caller may close the room.
+   */
+  host: boolean;
+}
+export interface Ping {
+  type: 'ping';
+  id?: number;
+}
+export interface Pong {
+  type: 'pong';
+}
+export interface Ok {
+  type: 'ok';
+  id: number;
+}
+export interface Error {
+  type: 'error';
+  id?: number;
+  code:
+    | 'bad_message'
+    | 'bad_settings'
+    | 'bad_record'
+    | 'unauthorized'
+    | 'banned'
+    | 'removed'
+    | 'not_host'
+    | 'not_allowed'
+    | 'chat_closed'
+    | 'no_such_room'
+    | 'not_found'
+    | 'name_taken'
+    | 'not_seated'
+    | 'not_playing'
+    | 'stale'
+    | 'not_your_turn'
+    | 'off_board'
+    | 'occupied'
+    | 'forbidden'
+    | 'opening_rule'
+    | 'too_large'
+    | 'rate_limited'
+    | 'unavailable';
+  message: string;
+  fault?:
+    | 'no_record'
+    | 'syntax'
+    | 'bad_size'
+    | 'off_board'
+    | 'occupied'
+    | 'ambiguous'
+    | 'unsupported'
+    | 'too_large'
+    | 'cannot_hold';
+  line?: number;
+  column?: number;
+  /**
+   * Two offered fifth moves that are symmetric.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  points?: [Point, Point];
+}
+export interface HubClientSubscribe {
+  type: 'subscribe';
+  id?: number;
+  topic: HubClientTopic;
+  /**
+   * The topic `me` needs it.
+   */
+  token?: string;
+}
+export interface HubClientUnsubscribe {
+  type: 'unsubscribe';
+  id?: number;
+  topic: HubClientTopic;
+}
+export interface LobbyClientSeek {
+  type: 'seek';
+  id?: number;
+  token: string;
+  rule?: Rule;
+}
+export interface LobbyClientCancel {
+  type: 'cancel';
+  id?: number;
+}
+export interface HubServerNotice {
+  type: 'notice';
+  what: 'your_turn' | 'their_turn' | 'opponent_came' | 'rematch_offered' | 'changed';
+  room: Room;
+  /**
+   * The opponent's; empty if there is none.
+   */
+  name: string;
+}
+export interface LobbyServerLobby {
+  type: 'lobby';
+  rooms: Listing[];
+  next: string | null;
+}
+export interface LobbyServerMatched {
+  type: 'matched';
+  room: Room;
+}
+export interface LobbyServerBotOffer {
+  type: 'bot_offer';
+  level: Level;
+}
+export interface LobbyServerSeekEnded {
+  type: 'seek_ended';
+  reason: 'replaced';
+}
+export interface RepliesEmpty {}
+export interface RepliesServer {
+  version: string;
+  url: Url;
+  wechat_login: boolean;
+  rated_needs_account: boolean;
+}
+export interface RepliesHealth {
+  status: 'ok';
+}
+export interface RepliesSession {
+  id: Id;
+  name: Name;
+  token: Id;
+}
+export interface RepliesProfile {
+  id: Id;
+  name: Name;
+  account: boolean;
+  /**
+   * No password and no WeChat identity.
+   */
+  guest: boolean;
+  created_at: Moment;
+  wins: number;
+  losses: number;
+  draws: number;
+  ratings: {
+    [k: string]: {
+      rating: number;
+      deviation: number;
+      games: number;
+      provisional: boolean;
+    };
+  };
+}
+export interface RepliesExport {
+  player: RepliesProfile;
+  games: RepliesGame[];
+}
+export interface RepliesGame {
+  id: Id;
+  rule: Rule;
+  size: Size;
+  opening: Opening;
+  strict: boolean;
+  setup: Setup | null;
+  rated: boolean;
+  counted: boolean;
+  clock: Clock | null;
+  second_clock: Clock | null;
+  moves: Moves;
+  /**
+   * Null for a game that release 1.0 archived.
+   */
+  actions: RepliesAction[] | null;
+  stand_in_moves: number[];
+  result: Result;
+  started_at: Moment;
+  ended_at: Moment;
+  players: {
+    black: RepliesSide;
+    white: RepliesSide;
+  };
+}
+export interface RepliesSide {
+  id: Id | null;
+  name: string;
+  bot: Level | null;
+  rating: number | null;
+  rating_change: number | null;
+}
+export interface RepliesGames {
+  games: RepliesGame[];
+  next: string | null;
+}
+export interface RepliesOpponents {
+  opponents: {
+    id: Id;
+    name: Name;
+    wins: number;
+    losses: number;
+    draws: number;
+  }[];
+}
+export interface RepliesLeaderboard {
+  rule: Rule;
+  players: {
+    rank: number;
+    id: Id;
+    name: Name;
+    rating: number;
+    deviation: number;
+    games: number;
+    provisional: boolean;
+    guest: boolean;
+  }[];
+}
+export interface RepliesRoom {
+  room: Room;
+  url: Url;
+}
+export interface RepliesRooms {
+  rooms: Listing[];
+  next: string | null;
+}
+export interface RepliesMyRooms {
+  rooms: MyRoom[];
+  next: string | null;
+}
+export interface RepliesInvite {
+  room: Room;
+  url: Url;
+  qr: Qr;
+  other_urls: Url[];
+}
+export interface RepliesPosition {
+  ply: number;
+  color: Color;
+  win_chance: Chance;
+  forced_win: Moves | null;
+  best: {
+    at: Move;
+    win_chance: Chance;
+    line: Moves;
+  }[];
+  threats: Threat[];
+}
+export interface RepliesAnalysis {
+  positions: RepliesPosition[];
+  total: number;
+  next: string | null;
+}
+/**
+ * A game as `gomoku convert --to json` prints it.
+ */
+export interface RepliesRecord {
+  size: Size;
+  moves: Moves;
+  winner: Color | null;
+  draw?: true;
+  reason?: Reason;
+  rule?: Rule;
+  opening?: Opening;
+  setup?: Setup;
+  black?: string;
+  white?: string;
+  date?: string;
+  event?: string;
+  comment?: string;
+  /**
+   * Keyed by index into moves.
+   */
+  comments?: {
+    [k: string]: string;
+  };
+  stand_in?: number[];
+}
+export interface RepliesRecords {
+  games: RepliesRecord[];
+}
+export interface RequestsGuest {
+  /**
+   * 1 to 24 characters, once the spaces around it are dropped.
+   */
+  name?: string | null;
+}
+export interface RequestsName {
+  /**
+   * 1 to 24 characters, once the spaces around it are dropped.
+   */
+  name: string;
+}
+export interface RequestsAccount {
+  /**
+   * 1 to 24 characters, once the spaces around it are dropped.
+   */
+  name: string;
+  password: string;
+}
+export interface RequestsSignIn {
+  name: string;
+  password: string;
+}
+export interface RequestsNewPassword {
+  password: string;
+  new_password: string;
+}
+export interface RequestsWechatSignIn {
+  code: string;
+  /**
+   * 1 to 24 characters, once the spaces around it are dropped.
+   */
+  name?: string;
+}
+export interface RequestsDeletion {
+  password?: string;
+}
+export interface RoomClientJoin {
+  type: 'join';
+  id?: number;
+  as: 'player' | 'spectator';
+  token?: string | null;
+  transfer?: string;
+}
+export interface RoomClientMove {
+  type: 'move';
+  id?: number;
+  seq: number;
+  at: Move;
+  think_ms?: number;
+}
+export interface RoomClientChoose {
+  type: 'choose';
+  id?: number;
+  seq: number;
+  choice: Choice;
+}
+export interface RoomClientDeclare {
+  type: 'declare';
+  id?: number;
+  seq: number;
+  count: number;
+}
+export interface RoomClientPropose {
+  type: 'propose';
+  id?: number;
+  seq: number;
+  points: Points;
+}
+export interface RoomClientResign {
+  type: 'resign';
+  id?: number;
+}
+export interface RoomClientAbort {
+  type: 'abort';
+  id?: number;
+}
+export interface RoomClientClaim {
+  type: 'claim';
+  id?: number;
+}
+export interface RoomClientOffer {
+  type: 'offer';
+  id?: number;
+  what: Offer;
+}
+export interface RoomClientAnswer {
+  type: 'answer';
+  id?: number;
+  what: Offer;
+  accept: boolean;
+}
+export interface RoomClientWithdraw {
+  type: 'withdraw';
+  id?: number;
+}
+export interface RoomClientResume {
+  type: 'resume';
+  id?: number;
+}
+export interface RoomClientGiveTime {
+  type: 'give_time';
+  id?: number;
+  ms?: number;
+}
+export interface RoomClientHint {
+  type: 'hint';
+  id?: number;
+}
+export interface RoomClientThreats {
+  type: 'threats';
+  id?: number;
+}
+export interface RoomClientTransfer {
+  type: 'transfer';
+  id?: number;
+}
+export interface RoomClientSit {
+  type: 'sit';
+  id?: number;
+}
+export interface RoomClientLeave {
+  type: 'leave';
+  id?: number;
+}
+export interface RoomClientChat {
+  type: 'chat';
+  id?: number;
+  text?: string;
+  phrase?: Phrase;
+}
+export interface RoomClientReview {
+  type: 'review';
+  id?: number;
+  moves?: Moves;
+  marks?: Mark[];
+  stop?: boolean;
+}
+export interface RoomClientAddBot {
+  type: 'add_bot';
+  id?: number;
+  level?: Level;
+  style?: Style;
+}
+export interface RoomClientGiveSeat {
+  type: 'give_seat';
+  id?: number;
+  seat: Seat;
+  player: Id;
+}
+export interface RoomClientRemove {
+  type: 'remove';
+  id?: number;
+  player: Id;
+}
+export interface RoomClientClose {
+  type: 'close';
+  id?: number;
+}
+export interface RoomClientSetChat {
+  type: 'set_chat';
+  id?: number;
+  open: boolean;
+}
+export interface RoomServerJoined {
+  type: 'joined';
+  seat: Seat | null;
+}
+export interface RoomServerState {
+  type: 'state';
+  room: Room;
+  seq: number;
+  settings: SettingsComplete;
+  origin: 'casual' | 'quick_match';
+  host: Id;
+  closed: boolean;
+  chat_open: boolean;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [TableOccupant | null, TableOccupant | null];
+  score: TableScore;
+  offer: {
+    what: Offer;
+    by: Seat;
+  } | null;
+  game: TableGame;
+}
+/**
+ * As the server sends them, with defaults filled in.
+ */
+export interface SettingsComplete {
+  rule: Rule;
+  size: Size;
+  opening: Opening;
+  color: 'black' | 'white' | 'random';
+  strict: boolean;
+  setup: Setup | null;
+  clock: Clock | null;
+  second_clock: Clock | null;
+  grace_ms: number;
+  bot: SettingsBot | null;
+  second_bot: SettingsBot | null;
+  stand_in: SettingsBot | null;
+  hints: boolean;
+  handicap: SettingsHandicap | null;
+  claims: boolean;
+  listed: boolean;
+  short_code: boolean;
+  rated: boolean;
+}
+export interface SettingsBot {
+  level?: Level;
+  style?: Style;
+  after_ms?: number;
+}
+export interface SettingsHandicap {
+  seat: Seat;
+  stones: number;
+  hints: boolean;
+  warnings: boolean;
+  takebacks: boolean;
+}
+export interface TableOccupant {
+  id: Id | null;
+  name: string;
+  color: Color;
+  bot: Level | null;
+  stand_in: boolean;
+  hints_used: number;
+}
+export interface TableScore {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wins: [number, number];
+  draws: number;
+}
+export interface TableGame {
+  id: Id;
+  number: number;
+  status: Status;
+  rated: boolean;
+  /**
+   * By seat: its own player has made an action in this game.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  acted: [boolean, boolean];
+  counted: boolean;
+  paused: boolean;
+  starter: Seat;
+  setup: Setup | null;
+  moves: Moves;
+  stand_in_moves: number[];
+  turn: Seat;
+  step: TableStep | null;
+  clocks: TableClocks | null;
+  forbidden: TableForbidden;
+  forbidden_lines: TableForbiddenLines;
+  result: Result | null;
+}
+export interface TableForbidden {
+  [k: string]: 'double_three' | 'double_four' | 'overline';
+}
+export interface TableForbiddenLines {
+  [k: string]: Points[];
+}
+export interface RoomServerMoved {
+  type: 'moved';
+  seq: number;
+  at: Move;
+  turn: Seat;
+  step?: TableStep;
+  clocks?: TableClocks;
+  forbidden?: TableForbidden;
+  forbidden_lines?: TableForbiddenLines;
+  stand_in?: true;
+}
+export interface RoomServerEnded {
+  type: 'ended';
+  seq: number;
+  result: Result;
+  /**
+   * Absent when the game counts.
+   */
+  counted?: false;
+  score: TableScore;
+  clocks: TableClocks | null;
+}
+export interface RoomServerPresence {
+  type: 'presence';
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  away_ms: [number | null, number | null];
+  /**
+   * Until the present player may claim; null if no claim is coming.
+   */
+  claim_in_ms: number | null;
+  spectators: number;
+  watching: Person[];
+}
+export interface RoomServerChat {
+  type: 'chat';
+  player: Id;
+  name: Name;
+  seat: Seat | null;
+  text: string;
+  phrase: Phrase | null;
+}
+export interface RoomServerReview {
+  type: 'review';
+  leader: Person | null;
+  moves: Moves;
+  marks: Mark[];
+}
+export interface RoomServerHint {
+  type: 'hint';
+  seq: number;
+  at: Move;
+  reason:
+    | 'five'
+    | 'block_five'
+    | 'open_four'
+    | 'double_four'
+    | 'four_three'
+    | 'double_three'
+    | 'forced_win'
+    | 'block_three'
+    | 'block_win'
+    | 'four'
+    | 'open_three'
+    | 'develop';
+  win_chance: Chance;
+  line: Moves;
+}
+export interface RoomServerThreats {
+  type: 'threats';
+  seq: number;
+  threats: Threat[];
+}
+export interface RoomServerTransfer {
+  type: 'transfer';
+  code: Id;
+  url: Url;
+  qr: Qr;
+  expires_ms: number;
+}
+/**
+ * As a client sends them: all optional.
+ */
+export interface SettingsChosen {
+  rule?: Rule;
+  size?: Size;
+  opening?: Opening;
+  color?: 'black' | 'white' | 'random';
+  strict?: boolean;
+  setup?: Setup | null;
+  clock?: Clock | null;
+  second_clock?: Clock | null;
+  grace_ms?: number;
+  bot?: SettingsBot | null;
+  second_bot?: SettingsBot | null;
+  stand_in?: SettingsBot | null;
+  hints?: boolean;
+  handicap?: SettingsHandicap | null;
+  claims?: boolean;
+  listed?: boolean;
+  short_code?: boolean;
+  rated?: boolean;
+}
