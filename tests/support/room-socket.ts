@@ -34,6 +34,13 @@ export class RoomSocket extends Socket {
   offer = (what: string) => this.act({ type: 'offer', what });
   answer = (what: string, accept = true) => this.act({ type: 'answer', what, accept });
   resign = () => this.act({ type: 'resign' });
+  tryClaim = () => this.attempt({ type: 'claim' });
+
+  /** Gives a code that moves this seat to another device. */
+  async transferCode(): Promise<string> {
+    await this.act({ type: 'transfer' });
+    return (await this.next('transfer')).code;
+  }
 
   /** Waits until this socket knows what `other` knows now, which on another node may take a moment. */
   async catchUpWith(other: RoomSocket): Promise<void> {

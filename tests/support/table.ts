@@ -21,8 +21,15 @@ export class Table {
   static async open(api: Api, settings: object = {}, players: { host?: Player; guest?: Player } = {}) {
     const host = players.host ?? (await api.guest('小明'));
     const guest = players.guest ?? (await api.guest('Ana'));
-    const table = new Table(await host.createRoom({ color: 'black', ...settings }), host, guest);
+    return Table.join(await host.createRoom({ color: 'black', ...settings }), host, guest);
+  }
+
+  /** Brings two players to a room that exists, and waits for its game. `host` is seat 0's player. */
+  static async join(room: string, host: Player, guest: Player): Promise<Table> {
+    const table = new Table(room, host, guest);
     await table.connect();
+    for (const socket of [table.a, table.b])
+      await socket.until(() => socket.game.status !== 'waiting', 'the game to start');
     return table;
   }
 
@@ -59,6 +66,11 @@ export class Table {
     await (winner === this.a ? this.b : this.a).resign();
     await this.sync();
     return this.a.game.id;
+  }
+
+  /** The finished game, as the archive has it. */
+  record(): Promise<any> {
+    return this.guest.get(`/api/games/${this.b.game.id}`);
   }
 
   /** One seat offers and the other accepts. */
