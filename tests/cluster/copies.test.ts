@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foundClub } from '../fixtures/club';
 import { expectClub } from '../fixtures/expect-club';
+import { NO_EXPIRY, dataOf, jsonOf } from '../fixtures/releases';
 import { runSql } from '../support/database';
 import { ownFolder, ownServer, sharedPostgres } from '../support/fixtures';
 import { psql } from '../support/postgres';
 import { runGomoku } from '../support/programs';
 import type { Server } from '../support/server';
 import { Table } from '../support/table';
+import { MATCH_WAIT, playFairly } from './support/fair-play';
 
 const postgres = sharedPostgres();
 
@@ -59,6 +61,13 @@ describe.each(KINDS)('a backup of %s', (kind) => {
     expect(readdirSync(join(file, '..'))).toEqual(['backup.db']);
     // It holds password hashes.
     expect(statSync(file).mode & 0o077).toBe(0);
+  });
+
+  test('carries what keeps play fair into either store', async () => {
+    const server = await ownServer({ ...(await STORES[kind]()), flags: MATCH_WAIT });
+    const expectKept = await playFairly(server);
+    const file = await backupOf(server);
+    for (const target of KINDS) await expectKept(await restored(file, target));
   });
 
   test('that is made while games end is of one moment', async () => {
@@ -144,7 +153,23 @@ describe.each(KINDS)('a backup of %s', (kind) => {
   });
 });
 
+test.each(KINDS)("release 1.0's backup restores whole into %s, and stays as it was", async (kind) => {
+  const file = join(dataOf('1.0'), 'gomoku.db');
+  const [bytes, store] = [readFileSync(file), await STORES[kind]()];
+  await succeed('restore', file, ...flagsOf(store));
+  await expectClub((await ownServer({ ...store, flags: NO_EXPIRY })).api, jsonOf('1.0', 'sqlite.json'));
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+});
+
 describe('migrate', () => {
+  test('carries what keeps play fair', async () => {
+    const source = await ownServer({ flags: MATCH_WAIT });
+    const expectKept = await playFairly(source);
+    const database = await postgres.newDatabase();
+    await succeed('migrate', ...source.store, '--database', database);
+    await expectKept(await ownServer({ database }));
+  });
+
   test('moves everything from a killed server, tells of each table, and leaves the source working', async () => {
     const source = await ownServer();
     const club = await clubIn(source);

@@ -66,12 +66,13 @@ async function lookAround(api: Api): Promise<void> {
   await leave(lobby, neverJoined);
 }
 
-/** Nobody leaves while seeking: a match made in that instant would keep its room for ten minutes of clock. */
+/** Nobody leaves while seeking: a match made in that instant would keep the other player waiting. */
 async function quickMatch(api: Api): Promise<void> {
   const seek = async () => {
     const [guest, lobby] = [await newGuest(api), await api.lobby()];
     await lobby.act({ type: 'seek', token: guest.token, rule: 'caro' });
     const socket = await guest.join((await lobby.next('matched')).room);
+    await socket.until(() => socket.game.status !== 'waiting');
     await (socket.seat === 0 ? socket.resign() : socket.result());
     await leave(lobby, socket);
   };

@@ -63,7 +63,7 @@ class Visitor {
   readonly acknowledged: { index: number; at: string; sent: number; heard: number }[] = [];
   /** When it lost each socket. */
   readonly losses: number[] = [];
-  readonly connection: Connection<Message>;
+  readonly connection: Connection<Message, Message>;
   private seq = 0;
   private playing = false;
   private moving = false;
