@@ -1,6 +1,17 @@
 // The server's HTTP API.
 import type { HttpRequest, Platform } from './platform';
-import type { FinishedGame, Invite, Listing, Opponent, Profile, Ranked, Rule } from './protocol';
+import type {
+  FinishedGame,
+  Invite,
+  Listing,
+  MyRoom,
+  Opponent,
+  Profile,
+  Ranked,
+  Rule,
+  ServerInfo,
+} from './protocol';
+import type { RoomServerState } from './protocol.generated';
 import { isRecord, isString } from './storage';
 
 /** `code` is one of the protocol's, or `offline` when no reply came. */
@@ -17,13 +28,19 @@ export class ApiError extends Error {
 
 export const codeOf = (error: unknown): string => (error instanceof ApiError ? error.code : 'unknown');
 
+export const MAX_PAGE_SIZE = 100;
+
 export type Among = 'everyone' | 'friends';
 export interface Paged {
   next: string | null;
 }
 
 const escape = encodeURIComponent;
-const pageQuery = (after?: string | null): string => (after ? `?after=${escape(after)}` : '');
+
+function pageQuery(after?: string | null, limit?: number): string {
+  const parts = [after && `after=${escape(after)}`, limit && `limit=${limit}`].filter(Boolean);
+  return parts.length > 0 ? `?${parts.join('&')}` : '';
+}
 
 function parse(text: string): unknown {
   try {
@@ -55,13 +72,33 @@ export class Api {
     throw new ApiError('unavailable', `HTTP ${response.status} with a body that is not the API's`);
   }
 
-  rooms(after?: string | null): Promise<{ rooms: Listing[] } & Paged> {
-    return this.request('GET', `/api/rooms${pageQuery(after)}`);
+  server(): Promise<ServerInfo> {
+    return this.request('GET', '/api/server');
+  }
+
+  rooms(after?: string | null, limit?: number): Promise<{ rooms: Listing[] } & Paged> {
+    return this.request('GET', `/api/rooms${pageQuery(after, limit)}`);
+  }
+
+  /** The player's waiting and unfinished games, from every page. */
+  async myRooms(): Promise<MyRoom[]> {
+    const rooms: MyRoom[] = [];
+    let after: string | null = null;
+    do {
+      const page: { rooms: MyRoom[] } & Paged = await this.request('GET', `/api/me/rooms${pageQuery(after)}`);
+      rooms.push(...page.rooms);
+      after = page.next;
+    } while (after);
+    return rooms;
+  }
+
+  async closeRoom(room: string): Promise<void> {
+    await this.request('DELETE', `/api/rooms/${escape(room)}`);
   }
 
   /** Rejects with `no_such_room` if there is none. */
-  async findRoom(room: string): Promise<void> {
-    await this.request('GET', `/api/rooms/${escape(room)}`);
+  findRoom(room: string): Promise<RoomServerState> {
+    return this.request('GET', `/api/rooms/${escape(room)}`);
   }
 
   invite(room: string): Promise<Invite> {

@@ -1,7 +1,13 @@
 // What every screen shares, on any host.
 import type { Api } from './api';
+import { Hub } from './hub/hub';
+import { Notices } from './hub/notices';
+import { PlayerFeed } from './hub/player-feed';
 import { LANGUAGES, pickLanguage, type Language } from './i18n';
+import { QuickMatch } from './lobby/quick-match';
+import { RoomList } from './lobby/room-list';
 import type { Platform } from './platform';
+import { MyGames } from './players/my-games';
 import { loadPreferences, type Preferences } from './preferences';
 import { Session } from './session';
 import { isArrayOf, isOneOf, isString, storedValue } from './storage';
@@ -16,10 +22,14 @@ export interface App {
   api: Api;
   /** The ids of players whose chat is not shown. */
   muted: Store<string[]>;
-  /** The room where this player has an unfinished game, or an empty string. */
-  currentRoom: Store<string>;
   /** The room whose screen is showing. Nobody is told about what they can see. */
   roomInView: Store<string | null>;
+  /** The host starts it once it can show notices. */
+  feed: PlayerFeed;
+  myGames: MyGames;
+  notices: Notices;
+  lobby: RoomList;
+  quickMatch: QuickMatch;
 }
 
 export function createApp(platform: Platform): App {
@@ -33,6 +43,10 @@ export function createApp(platform: Platform): App {
 
   const language = stored('language', pickLanguage(platform.languages), isOneOf(LANGUAGES));
   const session = new Session(platform, language);
+  const roomInView = createStore<string | null>(null);
+  const hub = new Hub(platform);
+  const feed = new PlayerFeed(platform, hub, session);
+  const myGames = new MyGames(platform.storage, session, feed, roomInView);
   return {
     platform,
     language,
@@ -40,7 +54,11 @@ export function createApp(platform: Platform): App {
     session,
     api: session.api,
     muted: stored('muted', [], isArrayOf(isString)),
-    currentRoom: stored('current-room', '', isString),
-    roomInView: createStore<string | null>(null),
+    roomInView,
+    feed,
+    myGames,
+    notices: new Notices(platform, session, feed, myGames, roomInView),
+    lobby: new RoomList(platform, session.api, hub),
+    quickMatch: new QuickMatch(platform, session, hub),
   };
 }

@@ -33,6 +33,8 @@ export interface Socket {
 export interface DeviceStorage {
   get: (key: string) => string | null;
   set: (key: string, text: string) => void;
+  /** Fires when another tab has changed something. A host with no tabs leaves it out. */
+  onChange?: (listener: () => void) => void;
 }
 
 export interface Platform {

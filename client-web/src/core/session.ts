@@ -1,40 +1,64 @@
-// Who is playing on this device. A guest is made on first need, so nobody has to sign up.
-import { Api, codeOf } from './api';
+// Who is playing on this device, in all its tabs. A guest is made on first need, so nobody has to sign up.
+// An account whose token stops working is never replaced by a guest: its owner is asked to sign in.
+import { Api, ApiError, codeOf } from './api';
 import type { Language } from './i18n';
 import type { Platform } from './platform';
 import type { Person, Profile } from './protocol';
-import { isRecord, isString, storedValue, type Stored, type StoredFormat } from './storage';
-import type { Readable } from './store';
+import { isRecord, isString, storedValue, type Stored } from './storage';
+import { createSignal, createStore, type Readable } from './store';
 import { inventName } from './strings/guest-names';
 
 export interface Identity extends Person {
   token: string;
+  /** Set once the player is known to have a password or a WeChat identity. Release 1.0 did not store it. */
+  account?: true;
 }
 
-const identityFormat: StoredFormat<Identity | null> = {
-  key: 'identity',
-  version: 1,
-  fallback: null,
-  read: (data) =>
-    isRecord(data) && isString(data.id) && isString(data.name) && isString(data.token)
-      ? { id: data.id, name: data.name, token: data.token }
-      : null,
-};
+/** Player ids. Null is nobody. */
+export interface PlayerSwitch {
+  from: string | null;
+  to: string | null;
+}
+
+function readPerson(data: unknown): Person | null {
+  return isRecord(data) && isString(data.id) && isString(data.name) ? { id: data.id, name: data.name } : null;
+}
+
+function readIdentity(data: unknown): Identity | null {
+  const person = readPerson(data);
+  if (!person || !isRecord(data) || !isString(data.token)) return null;
+  return { ...person, token: data.token, account: data.account === true || undefined };
+}
 
 export class Session {
   readonly identity: Stored<Identity | null>;
+  /** The account that the server signed out here, until someone signs in or chooses to be a guest. */
+  readonly signedOut: Stored<Person | null>;
+  /** Whether the player is being asked to sign in. Only something that they tried to do sets it. */
+  readonly asking = createStore(false);
+  /** Whether the server has said that this player is banned. */
+  readonly banned = createStore(false);
+  /** Someone signed in, signed out or chose to be a guest, in this tab or another. */
+  readonly switched = createSignal<PlayerSwitch>();
   readonly api: Api;
   /** The name that the next guest takes; empty until one is chosen or invented. */
   private readonly guestName: Stored<string>;
-  private readonly nameSeed: number;
+  private nameSeed: number;
   private creating: Promise<Identity> | null = null;
 
   constructor(
     private readonly platform: Platform,
     private readonly language: Readable<Language>,
   ) {
-    this.identity = storedValue(platform.storage, identityFormat);
-    this.guestName = storedValue(platform.storage, {
+    const { storage } = platform;
+    this.identity = storedValue(storage, { key: 'identity', version: 1, fallback: null, read: readIdentity });
+    this.signedOut = storedValue(storage, {
+      key: 'signed-out',
+      version: 1,
+      fallback: null,
+      read: readPerson,
+    });
+    this.guestName = storedValue(storage, {
       key: 'guest-name',
       version: 1,
       fallback: '',
@@ -42,76 +66,158 @@ export class Session {
     });
     this.nameSeed = platform.random();
     this.api = new Api(platform, () => this.identity.get()?.token);
+    storage.onChange?.(() => this.followOtherTabs());
+    // A tab that the browser has frozen hears of no change.
+    platform.onWake(() => this.followOtherTabs());
   }
 
   /** The name that others see, or will. */
   name(): string {
-    return (
-      this.identity.get()?.name ?? (this.guestName.get() || inventName(this.nameSeed, this.language.get()))
-    );
+    const person = this.identity.get() ?? this.signedOut.get();
+    return person?.name ?? (this.guestName.get() || inventName(this.nameSeed, this.language.get()));
   }
 
-  /** The player, after making a guest if there is none. */
+  /** The player, after making a guest if there is none. Rejects with `signed_out` for a signed-out account. */
   ensure(): Promise<Identity> {
-    const known = this.identity.get() ?? this.adoptFromOtherTab();
+    this.followOtherTabs();
+    const known = this.identity.get();
     if (known) return Promise.resolve(known);
-    this.creating ??= this.api
-      .request<Identity>('POST', '/api/players', { name: this.name() })
-      .then((guest) => {
-        this.guestName.set(guest.name);
-        return this.adopt(guest);
-      })
-      .finally(() => (this.creating = null));
+    if (this.signedOut.get()) return Promise.reject(this.needSignIn());
+    this.creating ??= this.createGuest().finally(() => (this.creating = null));
     return this.creating;
   }
 
-  /** Runs a call that needs a player. If the server no longer knows the token, a new guest tries once more. */
+  /** Runs a call that needs a player. A guest whom the server no longer knows is replaced, and tries once more. */
   async asPlayer<T>(call: (identity: Identity) => Promise<T>): Promise<T> {
     const identity = await this.ensure();
     try {
       return await call(identity);
     } catch (error) {
-      if (codeOf(error) !== 'unauthorized') throw error;
-      this.drop(identity.token);
+      const lost = await this.noteRefusal(identity, error);
+      if (!lost) throw error;
+      if (lost === 'account' && !this.identity.get()) throw this.needSignIn();
       return call(await this.ensure());
     }
   }
 
-  /** Forgets a token that the server refuses, unless another has replaced it. */
-  drop(token: string): void {
-    if (this.identity.get()?.token !== token) return;
-    const other = this.adoptFromOtherTab();
-    if (!other || other.token === token) this.identity.set(null);
+  /** Runs a call that is about the present player, so that nobody else may try it in their place. */
+  async asThisPlayer<T>(call: () => Promise<T>): Promise<T> {
+    const identity = this.identity.get();
+    if (!identity) throw this.needSignIn();
+    try {
+      return await call();
+    } catch (error) {
+      throw (await this.noteRefusal(identity, error)) ? this.needSignIn() : error;
+    }
   }
 
-  adopt({ id, name, token }: Identity): Identity {
-    const identity = { id, name, token };
-    this.identity.set(identity);
-    return identity;
+  /**
+   * Acts on an error that a call with this identity met. If its token is dead, forgets the token and says whose
+   * it was. Rejects, and forgets nothing, if the server cannot be asked.
+   */
+  async noteRefusal(identity: Identity, error: unknown): Promise<'account' | 'guest' | null> {
+    if (codeOf(error) === 'banned' && this.holds(identity)) this.banned.set(true);
+    if (codeOf(error) !== 'unauthorized') return null;
+
+    // The server knows better than the device whether this is an account, and what it is called now.
+    const profile = await this.api.profile(identity.id).catch((failure: unknown) => {
+      if (codeOf(failure) !== 'not_found') throw failure;
+    });
+    const wasAccount = profile ? !profile.guest : identity.account;
+    this.followOtherTabs();
+    if (this.holds(identity)) {
+      if (wasAccount) {
+        this.forgetName();
+        this.signedOut.set({ id: identity.id, name: (profile ?? identity).name });
+      }
+      this.banned.set(false);
+      this.identity.set(null);
+    }
+    return wasAccount ? 'account' : 'guest';
   }
 
-  /** Leaves no trace of the player on this device. */
+  askToSignIn(): void {
+    this.asking.set(true);
+  }
+
+  /** Makes this account the device's player. */
+  signIn({ id, name, token }: Identity): void {
+    const from = this.identity.get()?.id ?? null;
+    this.identity.set({ id, name, token, account: true });
+    this.signedOut.set(null);
+    this.announce(from);
+  }
+
+  /** Leaves no trace of the player on this device. The next call that needs one makes a new guest. */
   forget(): void {
-    this.guestName.set('');
+    const from = this.identity.get()?.id ?? null;
+    this.forgetName();
+    this.signedOut.set(null);
     this.identity.set(null);
+    this.announce(from);
   }
 
-  profile(): Promise<Profile> {
-    return this.asPlayer(async () => this.keepName(await this.api.request<Profile>('GET', '/api/me')));
+  async profile(): Promise<Profile> {
+    const profile = await this.asPlayer(() => this.api.request<Profile>('GET', '/api/me'));
+    this.banned.set(false);
+    return this.keepProfile(profile);
   }
 
   async rename(name: string): Promise<void> {
     const profile = await this.asPlayer(() => this.api.request<Profile>('POST', '/api/me', { name }));
-    this.guestName.set(this.keepName(profile).name);
+    this.keepProfile(profile);
+    if (profile.guest) this.guestName.set(profile.name);
   }
 
-  keepName(profile: Profile): Profile {
-    this.identity.update((was) => (was && was.name !== profile.name ? { ...was, name: profile.name } : was));
+  /** Stores what the server has just said about the player. */
+  keepProfile(profile: Profile): Profile {
+    const { id, name } = profile;
+    const account = !profile.guest || undefined;
+    this.identity.update((was) =>
+      was?.id === id && (was.name !== name || was.account !== account) ? { ...was, name, account } : was,
+    );
     return profile;
   }
 
-  private adoptFromOtherTab(): Identity | null {
-    const stored = storedValue(this.platform.storage, identityFormat).get();
-    return stored && this.identity.saved() ? this.adopt(stored) : null;
+  private async createGuest(): Promise<Identity> {
+    const { id, name, token } = await this.api.request<Identity>('POST', '/api/players', {
+      name: this.name(),
+    });
+    // Someone may have signed in while the reply was on its way.
+    this.followOtherTabs();
+    const known = this.identity.get();
+    if (known) return known;
+    const guest = { id, name, token };
+    this.guestName.set(name);
+    this.identity.set(guest);
+    return guest;
+  }
+
+  private followOtherTabs(): void {
+    const [before, wasSignedOut] = [this.identity.get(), this.signedOut.get()];
+    for (const stored of [this.guestName, this.signedOut, this.identity]) stored.reload();
+    const after = this.identity.get();
+    if (!after && this.signedOut.get()) return;
+    if (after?.token !== before?.token || (!after && wasSignedOut)) this.announce(before?.id ?? null);
+  }
+
+  private announce(from: string | null): void {
+    this.asking.set(false);
+    this.banned.set(false);
+    this.switched.emit({ from, to: this.identity.get()?.id ?? null });
+  }
+
+  private holds({ token }: Identity): boolean {
+    return this.identity.get()?.token === token;
+  }
+
+  private forgetName(): void {
+    this.guestName.set('');
+    this.nameSeed = this.platform.random();
+  }
+
+  private needSignIn(): ApiError {
+    if (this.signedOut.get()) this.askToSignIn();
+    return new ApiError('signed_out', 'the account is signed out on this device');
   }
 }

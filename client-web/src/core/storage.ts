@@ -13,6 +13,8 @@ export interface StoredFormat<T> {
 export interface Stored<T> extends Store<T> {
   /** Whether the latest change reached the device. */
   saved: () => boolean;
+  /** Takes up what another tab has written since. */
+  reload: () => void;
 }
 
 export type Guard<T> = (value: unknown) => value is T;
@@ -66,8 +68,12 @@ export function storedValue<T>(storage: DeviceStorage, format: StoredFormat<T>):
   const { value, newer } = load(storage, key, format);
   const store = createStore(value === undefined ? format.fallback : value);
   let saved = !newer;
+  /** The value that was last read back, which need not be written. */
+  let reloaded: T | undefined;
   store.subscribe((data) => {
-    if (newer) return;
+    const isStored = data === reloaded;
+    reloaded = undefined;
+    if (newer || isStored) return;
     try {
       storage.set(key, JSON.stringify({ version: format.version, data }));
       saved = true;
@@ -75,5 +81,11 @@ export function storedValue<T>(storage: DeviceStorage, format: StoredFormat<T>):
       saved = false;
     }
   });
-  return { ...store, saved: () => saved };
+  const reload = (): void => {
+    const latest = saved ? load(storage, key, format).value : undefined;
+    if (latest === undefined || JSON.stringify(latest) === JSON.stringify(store.get())) return;
+    reloaded = latest;
+    store.set(latest);
+  };
+  return { ...store, saved: () => saved, reload };
 }

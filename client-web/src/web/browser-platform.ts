@@ -43,6 +43,7 @@ export const browserPlatform: Platform = {
   storage: {
     get: (key) => localStorage.getItem(key),
     set: (key, text) => localStorage.setItem(key, text),
+    onChange: (listener) => addEventListener('storage', listener),
   },
 
   after(ms, action) {

@@ -5,6 +5,7 @@ import './styles/layout.css';
 import './styles/lists.css';
 import './styles/table.css';
 import { render } from 'preact';
+import { startAppEvents } from './app-events';
 import { startAppearance } from './appearance/start';
 import { startPwa } from './pwa/start';
 import { startRouter } from './router';
@@ -12,5 +13,6 @@ import { Shell } from './shell';
 
 startAppearance();
 startRouter();
+startAppEvents();
 render(<Shell />, document.getElementById('app') ?? document.body);
 startPwa();

@@ -7,12 +7,13 @@ import { lazy } from './ui/lazy';
 const page = (load: () => Promise<{ default: ComponentType<PageProps> }>): ComponentType<PageProps> =>
   lazy(async () => (await load()).default);
 
-export const ROUTES: [patterns: string[], page: ComponentType<PageProps>][] = [
+/** An `online` page starts afresh when the device's player changes. */
+export const ROUTES: [patterns: string[], page: ComponentType<PageProps>, online?: 'online'][] = [
   [['/'], HomePage],
-  [['/r/:room'], page(() => import('./room/page'))],
-  [['/lobby'], page(() => import('./lobby/page'))],
-  [['/me', '/p/:id'], page(() => import('./players/profile-page'))],
-  [['/leaderboard'], page(() => import('./players/leaderboard-page'))],
+  [['/r/:room'], page(() => import('./room/page')), 'online'],
+  [['/lobby'], page(() => import('./lobby/page')), 'online'],
+  [['/me', '/p/:id'], page(() => import('./players/profile-page')), 'online'],
+  [['/leaderboard'], page(() => import('./players/leaderboard-page')), 'online'],
   [['/local/*'], page(() => import('./local/page'))],
   [['/learn/*', '/puzzles/*'], page(() => import('./learn/page'))],
   [['/g/:id', '/review/*'], page(() => import('./review/page'))],

@@ -1,8 +1,11 @@
-// Shows the page for the current address.
+// Shows the page for the current address, and what may appear over any page.
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { commonStrings } from '../core/strings/common';
+import { app } from './app';
+import { playerChanges } from './app-events';
 import { useLanguage, useStore, useTexts } from './hooks';
+import { SignInSheet } from './players/sign-in-sheet';
 import { address, matchPath } from './router';
 import { ROUTES } from './routes';
 import { Notice } from './ui/notice';
@@ -12,9 +15,13 @@ import { Toasts } from './ui/toast';
 function CurrentPage(): JSX.Element {
   const t = useTexts(commonStrings);
   useStore(address);
-  for (const [patterns, Component] of ROUTES) {
+  const player = useStore(playerChanges);
+  for (const [patterns, Component, online] of ROUTES) {
     const params = patterns.map((pattern) => matchPath(pattern, location.pathname)).find(Boolean);
-    if (params) return <Component params={params} query={new URLSearchParams(location.search)} />;
+    if (params)
+      return (
+        <Component key={online && player} params={params} query={new URLSearchParams(location.search)} />
+      );
   }
   return (
     <Page title={t.appName} back="/">
@@ -25,6 +32,7 @@ function CurrentPage(): JSX.Element {
 
 export function Shell(): JSX.Element {
   const language = useLanguage();
+  const asking = useStore(app.session.asking);
   useLayoutEffect(() => {
     document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
   }, [language]);
@@ -32,6 +40,7 @@ export function Shell(): JSX.Element {
     <>
       <CurrentPage />
       <Toasts />
+      {asking && <SignInSheet />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // The mini-game's entry: ties the screen to WeChat's life cycle, and opens the first screen.
 import { MODES } from '../core/local/saved';
 import { spacedCode } from '../core/room/entry';
+import { startAppEvents } from './app-events';
 import { signIn } from './host/login';
 import { ignore, visible } from './host/platform';
 import { readCard, shareCard } from './invites';
@@ -53,6 +54,7 @@ wx.showShareMenu({ menus: ['shareAppMessage'], fail: ignore });
 wx.onShareAppMessage(() => shareCard(app.roomInView.get()));
 
 open(homeScreen());
+startAppEvents();
 void signIn().then(redraw);
 const interrupted = MODES.find((mode) => mode === openMode.get() && device.series[mode].get());
 if (!arrive(wx.getLaunchOptionsSync().query) && interrupted) openLocalGame(interrupted);

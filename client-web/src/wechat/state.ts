@@ -7,7 +7,7 @@ import { textsOf, type Language, type Strings, type Texts } from '../core/i18n';
 import { Device } from '../core/local/device';
 import type { DeviceStorage } from '../core/platform';
 import { isString, storedValue } from '../core/storage';
-import type { Store } from '../core/store';
+import { createSignal, type Store } from '../core/store';
 import { platformFor, storageFor } from './host/platform';
 
 export function storedText(storage: DeviceStorage, key: string, fallback: string): Store<string> {
@@ -23,6 +23,9 @@ const storage = storageFor('');
 /** Empty while the build's server is used, so that a later build can move it. */
 const otherServer = storedText(storage, 'server', '');
 
+/** `app` has been replaced. */
+export const serverChanged = createSignal<void>();
+
 export const server = {
   get: (): string => otherServer.get() || BUILD_SERVER,
   /** Leave any room first. */
@@ -30,6 +33,7 @@ export const server = {
     if (origin === server.get()) return;
     otherServer.set(origin === BUILD_SERVER ? '' : origin);
     app = { ...createApp(platformFor(server.get())), language: app.language, preferences: app.preferences };
+    serverChanged.emit();
   },
 };
 

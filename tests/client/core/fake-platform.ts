@@ -56,16 +56,21 @@ export class FakePlatform implements Platform {
   private time = 1_000_000;
   private timers = new Set<{ at: number; action: () => void }>();
   private woken = createSignal<void>();
+  private written = createSignal<void>();
+  visible = true;
 
   constructor(readonly items = new Map<string, string>()) {}
 
   storage = {
     get: (key: string) => this.items.get(key) ?? null,
     set: (key: string, text: string) => void this.items.set(key, text),
+    onChange: this.written.subscribe,
   };
+  /** What a browser does after another tab has written. */
+  tellOfWrite = () => this.written.emit();
   now = () => this.time;
   random = () => 0.5;
-  isVisible = () => true;
+  isVisible = () => this.visible;
   onWake = this.woken.subscribe;
   wake = () => this.woken.emit();
   vibrate = () => {};

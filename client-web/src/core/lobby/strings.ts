@@ -9,6 +9,7 @@ export const lobbyStrings = defineStrings({
   twoComputers: ['Bot vs bot', '电脑对战'],
   emptyRoom: ['Empty room', '空房间'],
   versus: [(a: string, b: string) => `${a} vs ${b}`, (a: string, b: string) => `${a} 对 ${b}`],
+  moreRooms: ['More rooms', '更多房间'],
   join: ['Join', '加入'],
   watch: ['Watch', '观战'],
   resume: ['Resume', '继续'],
@@ -16,6 +17,10 @@ export const lobbyStrings = defineStrings({
 
   quickMatch: ['Quick match', '快速匹配'],
   quickMatchNote: ['A rated game against someone of your strength.', '与水平相近的棋手下一局计分赛。'],
+  guestMatchNote: [
+    'This server rates only games between accounts. As a guest you play an unrated game against another guest.',
+    '本服务器只为注册棋手计分。你是游客，将与另一位游客下一局不计分的棋。',
+  ],
   rule: ['Rule', '规则'],
   find: ['Find an opponent', '开始匹配'],
   seeking: ['Looking for an opponent…', '正在寻找对手…'],

@@ -16,17 +16,18 @@ export interface ListingView {
   entry: RoomEntry;
 }
 
-/** Rooms where the player can sit come first; otherwise the server's order stays. */
+/** Rooms where the player can sit come first; otherwise the server's order stays. See `ratedNeedsAccount`. */
 export function listingsOf(
   rooms: readonly Listing[],
   me: string | undefined,
   language: Language,
+  needsAccount = false,
 ): ListingView[] {
   const t = textsOf(lobbyStrings, language);
   const rows = rooms.map((listing) => {
     const [first, second] = listing.seats.flatMap((seat) => (seat ? [sitterName(seat, language)] : []));
     const isMine = listing.seats.some((seat) => seat && seat.id === me);
-    const playable = isMine || second === undefined;
+    const playable = isMine || (second === undefined && !(listing.rated && needsAccount));
     return {
       title: first && second ? t.versus(first, second) : (first ?? t.emptyRoom),
       detail: summaryOf(listing, language),

@@ -6,7 +6,7 @@ import { storedProgress, type Progress } from '../learn/progress';
 import type { Platform } from '../platform';
 import { Shelf } from '../review/shelf';
 import type { Stored } from '../storage';
-import { MAX_SEED, newSeries, storedSeries, type Mode, type Options, type Series } from './saved';
+import { MAX_SEED, newSeries, shelfIdOf, storedSeries, type Mode, type Options, type Series } from './saved';
 import { storedStatistics, type Statistics } from './statistics';
 
 export class Device {
@@ -29,6 +29,13 @@ export class Device {
 
   newSeed(): number {
     return Math.floor(this.platform.random() * MAX_SEED);
+  }
+
+  /** The mode's series, if its game has begun and not ended. A game goes on the shelf as it ends. */
+  unfinished(mode: Mode): Series | null {
+    const series = this.series[mode].get();
+    if (!series || series.game.moves.length <= series.given || series.resigned !== null) return null;
+    return this.shelf.find(shelfIdOf(series)) ? null : series;
   }
 
   /** Replaces the mode's game, and starts its score again. */

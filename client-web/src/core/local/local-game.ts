@@ -6,7 +6,7 @@ import { otherSeat, type BySeat, type Result, type SeatIndex } from '../protocol
 import { hintOf, type Hint } from '../review/hint';
 import { createStore, type Cancel, type Readable, type Store } from '../store';
 import type { Device } from './device';
-import type { Mode, Series } from './saved';
+import { shelfIdOf, type Mode, type Series } from './saved';
 import { counted } from './statistics';
 
 /** Levels below 10 stop at their own node counts; the time limit is for level 10 and for slow phones. */
@@ -227,7 +227,7 @@ export class LocalGame {
       canUndo: this.undoLength() !== null,
       canHint: open && !hint && busy !== 'hint',
       canPass: open && judgement.canPass,
-      shelfId: series.seed.toString(36),
+      shelfId: shelfIdOf(series),
       saved: this.device.series[mode].saved(),
     };
   }

@@ -34,6 +34,8 @@ export interface Series extends Omit<Options, 'rule' | 'size'> {
   draws: number;
 }
 
+export const shelfIdOf = ({ seed }: Series): string => seed.toString(36);
+
 export const MAX_SEED = 2 ** 31 - 1;
 const isCount = isIntegerIn(0, MAX_SEED);
 

@@ -1,4 +1,4 @@
-// The words of profiles, leaderboards and accounts.
+// The words of profiles, leaderboards, accounts and the list of unfinished games.
 import { defineStrings } from '../i18n';
 
 export const playerStrings = defineStrings({
@@ -12,6 +12,9 @@ export const playerStrings = defineStrings({
   won: ['Won', '胜'],
   lost: ['Lost', '负'],
   drawn: ['Draw', '和'],
+  cancelled: ['Cancelled', '已取消'],
+  notCounted: ['Not counted', '不计入战绩'],
+  provisionalTag: ['Provisional', '暂定'],
   tally: [
     (wins: number, losses: number, draws: number) => `${wins} won · ${losses} lost · ${draws} drawn`,
     (wins: number, losses: number, draws: number) => `${wins} 胜 ${losses} 负 ${draws} 和`,
@@ -20,7 +23,10 @@ export const playerStrings = defineStrings({
     (n: number) => (n === 1 ? '1 rated game' : `${n} rated games`),
     (n: number) => `${n} 局计分赛`,
   ],
-  provisional: ['A rating with a ? needs more games to settle.', '带 ? 的等级分还需要更多对局才能稳定。'],
+  provisional: [
+    'A rating with a ? is provisional: it needs more games, and ranks below the settled ones.',
+    '带 ? 的是暂定等级分，还需要更多对局才能稳定，排在稳定的等级分之后。',
+  ],
   show: ['Show', '显示'],
   history: ['Games', '对局'],
   headToHead: ['Head to head', '交手记录'],
@@ -47,11 +53,28 @@ export const accountStrings = defineStrings({
   ],
   create: ['Create an account', '注册账号'],
   created: ['Your account is ready.', '注册成功。'],
-  signIn: ['Sign in', '登录'],
   signInNote: [
     'Games played as a guest on this device do not move to the account.',
     '本机以游客身份下的对局不会并入账号。',
   ],
+  gamesLeftBehind: [
+    (n: number) =>
+      `You have ${n === 1 ? 'an unfinished game' : `${n} unfinished games`} as a guest. After signing in you cannot return to ${n === 1 ? 'it' : 'them'}. To play on, finish first, or create an account for this guest.`,
+    (n: number) =>
+      `你还有 ${n} 局以游客身份进行的棋没有下完，登录后将无法继续。想接着下，请先下完，或为这个游客注册账号。`,
+  ],
+  signInAnyway: ['Sign in anyway', '仍然登录'],
+  wasSignedOut: [
+    (name: string) => `${name} is signed out on this device. Sign in to return to your games.`,
+    (name: string) => `“${name}”在本机已退出登录。重新登录即可回到你的对局。`,
+  ],
+  playAsGuest: ['Play as a guest', '以游客身份玩'],
+  bannedNote: [
+    (name: string) =>
+      `${name} is banned from this server. You can still export your data, sign out, and play offline.`,
+    (name: string) => `“${name}”已被此服务器封禁。你仍可以导出数据、退出登录或离线对弈。`,
+  ],
+  otherAccount: ['Sign in to another account', '登录其他账号'],
   signedIn: ['Signed in.', '已登录。'],
   changePassword: ['Change password', '修改密码'],
   changePasswordNote: ['Your other devices will be signed out.', '其他设备将被退出登录。'],
@@ -69,4 +92,26 @@ export const accountStrings = defineStrings({
   ],
   deleteForGood: ['Delete for good', '永久删除'],
   deleted: ['Your data is deleted.', '数据已删除。'],
+});
+
+export const myGamesStrings = defineStrings({
+  heading: ['Your games', '未完的对局'],
+  showAll: [(n: number) => `Show all ${n}`, (n: number) => `显示全部 ${n} 局`],
+  showFewer: ['Show fewer', '收起'],
+  yourTurn: ['Your turn', '轮到你'],
+  theirTurn: ['Their turn', '轮到对手'],
+  waiting: ['Waiting', '等待中'],
+  ready: ['Ready', '可以开始'],
+  onDevice: ['On this device', '本机'],
+  noOpponent: ['No opponent yet', '还没有对手'],
+  twoPlayers: ['Two players', '同屏双人'],
+  lastGame: ['Back to your game', '回到未完的对局'],
+  lastGameNote: ['The last one played on this device', '本机上次下的那一局'],
+  resume: ['Resume', '继续'],
+  closeRoom: ['Close the room', '关闭房间'],
+  closeAsk: [
+    'Nobody will be able to play in this room. Close it?',
+    '关闭后，任何人都不能再在这个房间下棋。确定关闭吗？',
+  ],
+  failed: ['Your online games could not be loaded.', '未能加载你的联网对局。'],
 });

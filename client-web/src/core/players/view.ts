@@ -6,13 +6,10 @@ import { summaryOf } from '../setup/describe';
 import { reasonName, signed, sitterName } from '../strings/words';
 import { playerStrings } from './strings';
 
-/** Above this deviation a rating is still a guess. */
-const PROVISIONAL_DEVIATION = 110;
-
 export interface GameRow {
   id: string;
   color: Color;
-  outcome: 'won' | 'lost' | 'drawn';
+  outcome: 'won' | 'lost' | 'drawn' | 'cancelled';
   verdict: string;
   opponent: string;
   detail: string;
@@ -25,22 +22,32 @@ export interface GameRow {
 export function gameRowOf(game: FinishedGame, playerId: string, language: Language): GameRow {
   const color: Color = game.players.white.id === playerId ? 'white' : 'black';
   const { winner, reason } = game.result;
-  const outcome = winner ? (winner === color ? 'won' : 'lost') : 'drawn';
+  const outcome = !game.counted ? 'cancelled' : winner ? (winner === color ? 'won' : 'lost') : 'drawn';
+  const t = textsOf(playerStrings, language);
+  const how = game.counted ? reasonName(reason, language) : t.notCounted;
   const change = game.players[color].rating_change;
   return {
     id: game.id,
     color,
     outcome,
-    verdict: textsOf(playerStrings, language)[outcome],
+    verdict: t[outcome],
     opponent: sitterName(game.players[otherColor(color)], language),
-    detail: `${summaryOf({ rule: game.rule, size: game.size }, language)} · ${reasonName(reason, language)}`,
+    detail: `${summaryOf({ rule: game.rule, size: game.size }, language)} · ${how}`,
     change: change === null ? '' : signed(change),
     endedAt: game.ended_at,
   };
 }
 
-export const isProvisional = ({ deviation }: Rating): boolean => deviation > PROVISIONAL_DEVIATION;
-export const ratingText = (rating: Rating): string => `${rating.rating}${isProvisional(rating) ? '?' : ''}`;
+export const ratingText = ({ rating, provisional }: Rating): string => `${rating}${provisional ? '?' : ''}`;
+
+/** What stands under a rating: how many games it rests on, and why it may mean little. */
+export function ratingNote(
+  { games, provisional, guest }: Rating & { guest?: boolean },
+  language: Language,
+): string {
+  const t = textsOf(playerStrings, language);
+  return [guest && t.guest, provisional && t.provisionalTag, t.ratedGames(games)].filter(Boolean).join(' · ');
+}
 
 export function tallyText({ wins, losses, draws }: Tally, language: Language): string {
   return textsOf(playerStrings, language).tally(wins, losses, draws);

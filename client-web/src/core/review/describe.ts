@@ -19,11 +19,21 @@ export function playersText(record: GameRecord, language: Language): string {
   );
 }
 
-export function summaryText({ rule, size, outcome, moves }: GameRecord, language: Language): string {
+export function summaryText(
+  { rule, size, outcome, cancelled, moves }: GameRecord,
+  language: Language,
+): string {
   const t = textsOf(reviewStrings, language);
   const end = outcome && (outcome.winner ? t.won(colorName(outcome.winner, language)) : t.drawn);
   const how = outcome?.reason && outcome.reason !== 'five' && reasonName(outcome.reason, language);
-  return [end, how, t.moveCount(moves.length), ruleName(rule, language), sizeName(size)]
+  return [
+    cancelled && t.cancelled,
+    end,
+    how,
+    t.moveCount(moves.length),
+    ruleName(rule, language),
+    sizeName(size),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -4,7 +4,7 @@ import { isOnBoard } from '../../board/geometry';
 import { PASS, splitMoves, type Color, type Setup } from '../../board/state';
 import type { Game } from '../engine';
 import type { Language } from '../i18n';
-import { MAX_SIZE, RULES, type FinishedGame, type Reason, type Sitter } from '../protocol';
+import { MAX_SIZE, RULES, type FinishedGame, type Reason, type Result, type Sitter } from '../protocol';
 import { isArrayOf, isIntegerIn, isOneOf, isRecord, isString } from '../storage';
 import { colorName, sitterName } from '../strings/words';
 
@@ -12,6 +12,8 @@ export interface GameRecord extends Game {
   players: Record<Color, Pick<Sitter, 'name' | 'bot'>>;
   /** Null if the game is unfinished or its end unknown. A draw has a null winner. */
   outcome: { winner: Color | null; reason: Reason | null } | null;
+  /** The game ended before both players had acted, so it has no outcome. */
+  cancelled?: boolean;
   /** By index into `moves`. */
   comments?: Record<string, string>;
   /** The server's id, if it keeps the game. */
@@ -29,6 +31,7 @@ const isReason = isOneOf<Reason>([
   'agreement',
   'board_full',
   'passes',
+  'adjudicated',
 ]);
 const isPoints = isArrayOf(isString);
 
@@ -62,15 +65,17 @@ export function readRecord(data: unknown): GameRecord | undefined {
     players: { black: player(data.black, data.black_bot), white: player(data.white, data.white_bot) },
     outcome:
       winner || data.draw === true ? { winner, reason: isReason(data.reason) ? data.reason : null } : null,
+    cancelled: (!winner && data.reason === 'aborted') || undefined,
     comments: Object.fromEntries(comments.filter((entry): entry is [string, string] => isString(entry[1]))),
   };
 }
 
-export function writeRecord({ rule, size, setup, moves, players, outcome, comments }: GameRecord): object {
+export function writeRecord(record: GameRecord): object {
+  const { rule, size, setup, moves, players, outcome, cancelled, comments } = record;
   const { black, white } = players;
   const end = {
     winner: outcome?.winner ?? null,
-    reason: outcome?.reason ?? undefined,
+    reason: cancelled ? 'aborted' : (outcome?.reason ?? undefined),
     draw: outcome?.winner === null || undefined,
   };
   const bots = { black_bot: black.bot ?? undefined, white_bot: white.bot ?? undefined };
@@ -87,16 +92,17 @@ export function writeRecord({ rule, size, setup, moves, players, outcome, commen
   };
 }
 
-export function recordOfServerGame({
-  id,
-  rule,
-  size,
-  setup,
-  moves,
-  players,
-  result,
-}: FinishedGame): GameRecord {
-  return { rule, size, setup, moves, players, outcome: result, serverId: id };
+/** How a game on the server ended. One that does not count has no winner here, whatever its result says. */
+export function endOf(game: {
+  counted: boolean;
+  result: Result | null;
+}): Pick<GameRecord, 'outcome' | 'cancelled'> {
+  return game.counted ? { outcome: game.result } : { outcome: null, cancelled: true };
+}
+
+export function recordOfServerGame(game: FinishedGame): GameRecord {
+  const { id, rule, size, setup, moves, players } = game;
+  return { rule, size, setup, moves, players, ...endOf(game), serverId: id };
 }
 
 /** Reads a move string such as `h8i9j10`, which needs no server. */

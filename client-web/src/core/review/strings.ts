@@ -10,6 +10,7 @@ export const reviewStrings = defineStrings({
   ],
   won: [(color: string) => `${color} won`, (color: string) => `${color}胜`],
   drawn: ['Drawn', '和棋'],
+  cancelled: ['Cancelled', '已取消'],
   moveCount: [
     (count: number) => `${count} ${count === 1 ? 'move' : 'moves'}`,
     (count: number) => `${count} 手`,

@@ -12,6 +12,8 @@ export const commonStrings = defineStrings({
   save: ['Save', '保存'],
   more: ['More', '更多'],
   retry: ['Try again', '重试'],
+  signIn: ['Sign in', '登录'],
+  dismiss: ['Dismiss', '忽略'],
   loading: ['Loading…', '加载中…'],
   copy: ['Copy', '复制'],
   copied: ['Copied', '已复制'],

@@ -13,7 +13,6 @@ export const homeStrings = defineStrings({
   onlyWatch: ['Only watch', '只观战'],
   join: ['Join', '加入'],
   watch: ['Watch', '观战'],
-  resume: ['Back to your game', '回到未完的对局'],
   moreWays: ['More', '更多'],
   quickMatch: ['Quick match', '快速匹配'],
   offline: ['One device', '单机对弈'],
@@ -25,4 +24,12 @@ export const homeStrings = defineStrings({
   yourName: ['Your name', '你的名字'],
   changeName: [(name: string) => `${name}: change your name`, (name: string) => `${name}：修改名字`],
   rename: ['Change your name', '修改名字'],
+  renameNote: [
+    'This is also the name that you sign in with. The old one will no longer work.',
+    '这也是你的登录名。修改后，旧名字将无法登录。',
+  ],
+  renamed: [
+    (name: string) => `From now on, sign in as ${name}.`,
+    (name: string) => `今后请用“${name}”登录。`,
+  ],
 });

@@ -1,3 +1,4 @@
+// The home screen's title and picture.
 import type { JSX } from 'preact';
 import { commonStrings } from '../../core/strings/common';
 import { homeStrings } from '../../core/strings/home';

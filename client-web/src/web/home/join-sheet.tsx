@@ -1,3 +1,4 @@
+// The form for entering a room by its code.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../core/api';

@@ -1,17 +1,17 @@
+// The home screen: the player's games, the ways to start one, and the way to every other page.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES } from '../../core/i18n';
-import { LobbyClient } from '../../core/lobby/client';
 import { lobbyStrings } from '../../core/lobby/strings';
-import { entryPath } from '../../core/room/entry';
 import { summaryOf } from '../../core/setup/describe';
 import { settingsOf } from '../../core/setup/settings';
 import { commonStrings } from '../../core/strings/common';
 import { homeStrings } from '../../core/strings/home';
 import { levelName } from '../../core/strings/words';
 import { app } from '../app';
-import { useLanguage, useOwned, useStore, useTask, useTexts } from '../hooks';
+import { useLanguage, useStore, useTask, useTexts } from '../hooks';
 import { RoomList } from '../lobby/room-list';
+import { useLockout } from '../players/lockout';
 import { NameSheet } from '../settings/name-sheet';
 import { SettingsSheet } from '../settings/settings-sheet';
 import { SetupSheet, startGame } from '../setup/setup-sheet';
@@ -23,6 +23,7 @@ import { useTitle } from '../ui/page';
 import { Hero } from './hero';
 import './home.css';
 import { JoinSheet } from './join-sheet';
+import { MyGames } from './my-games';
 
 type SheetName = 'name' | 'settings' | 'bot' | 'friend' | 'join';
 type Opener = { open: (sheet: SheetName) => void };
@@ -41,10 +42,12 @@ function Top({ open }: Opener): JSX.Element {
   const t = useTexts(homeStrings);
   const other = useLanguage() === 'en' ? 'zh' : 'en';
   useStore(app.session.identity);
+  const isSignedOut = useStore(app.session.signedOut) !== null;
   const name = app.session.name();
+  const rename = (): void => (isSignedOut ? app.session.askToSignIn() : open('name'));
   return (
     <header class="bar">
-      <Button kind="quiet" class="name-chip" aria-label={t.changeName(name)} onClick={() => open('name')}>
+      <Button kind="quiet" class="name-chip" aria-label={t.changeName(name)} onClick={rename}>
         <Avatar name={name} />
         <span class="clip">{name}</span>
         <Icon name="edit" />
@@ -80,16 +83,10 @@ function Ways({ open }: Opener): JSX.Element {
   const t = useTexts(homeStrings);
   const language = useLanguage();
   const preferences = useStore(app.preferences);
-  const room = useStore(app.currentRoom);
   const task = useTask();
   const choices = `${levelName(preferences.level, language)} · ${summaryOf(settingsOf(preferences, 'bot'), language)}`;
   return (
     <div class="ways">
-      {room && (
-        <Button class="resume" icon="again" href={entryPath({ room, watch: true })}>
-          {t.resume}
-        </Button>
-      )}
       <div class="way-main" aria-busy={task.busy}>
         <Way
           icon="bot"
@@ -109,7 +106,8 @@ function Ways({ open }: Opener): JSX.Element {
 function LiveRooms(): JSX.Element | null {
   const t = useTexts(homeStrings);
   const heading = useTexts(lobbyStrings).rooms;
-  const { rooms, link } = useStore(useOwned(() => new LobbyClient(app)).model);
+  const { rooms, link } = useStore(app.lobby.model);
+  useLayoutEffect(() => app.lobby.watch(), []);
   if (link !== 'open' || rooms.length === 0) return null;
   return (
     <section class="home-rooms">
@@ -127,6 +125,7 @@ function LiveRooms(): JSX.Element | null {
 export function HomePage(): JSX.Element {
   const t = useTexts(homeStrings);
   const [sheet, open] = useState<SheetName | null>(null);
+  const lockout = useLockout();
   const close = (): void => open(null);
   useTitle(useTexts(commonStrings).appName);
   return (
@@ -134,6 +133,8 @@ export function HomePage(): JSX.Element {
       <Top open={open} />
       <main>
         <Hero />
+        {lockout}
+        <MyGames />
         <Ways open={open} />
         <nav class="places" aria-label={t.moreWays}>
           {PLACES.map(([key, icon, href]) => (

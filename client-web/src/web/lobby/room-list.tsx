@@ -1,3 +1,4 @@
+// The lobby's rooms as a list of links.
 import type { JSX } from 'preact';
 import { lobbyStrings } from '../../core/lobby/strings';
 import { listingsOf } from '../../core/lobby/view';
@@ -5,10 +6,14 @@ import type { Listing } from '../../core/protocol';
 import { entryPath } from '../../core/room/entry';
 import { app } from '../app';
 import { useLanguage, useStore, useTexts } from '../hooks';
+import { useNeedsAccount } from './use-needs-account';
 
 export function RoomList({ rooms, limit }: { rooms: readonly Listing[]; limit?: number }): JSX.Element {
   const t = useTexts(lobbyStrings);
-  const rows = listingsOf(rooms, useStore(app.session.identity)?.id, useLanguage()).slice(0, limit);
+  const rows = listingsOf(rooms, useStore(app.session.identity)?.id, useLanguage(), useNeedsAccount()).slice(
+    0,
+    limit,
+  );
   return (
     <ul class="list">
       {rows.map(({ title, detail, verb, playable, spectators, entry }) => (

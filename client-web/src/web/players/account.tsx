@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { signOut } from '../../core/players/account';
 import { accountStrings } from '../../core/players/strings';
 import type { Profile } from '../../core/protocol';
+import { commonStrings } from '../../core/strings/common';
 import { homeStrings } from '../../core/strings/home';
 import { app } from '../app';
 import { useTask, useTexts } from '../hooks';
@@ -13,7 +14,8 @@ import { Button } from '../ui/button';
 import { MenuItem } from '../ui/menu-item';
 import { ErrorLine } from '../ui/notice';
 import { toast } from '../ui/toast';
-import { CreateSheet, DeleteSheet, ExportSheet, PasswordSheet, SignInSheet } from './account-sheets';
+import { CreateSheet, DeleteSheet, PasswordSheet } from './account-sheets';
+import { ExportSheet } from './export-sheet';
 
 interface AccountProps {
   profile: Profile;
@@ -22,23 +24,18 @@ interface AccountProps {
 
 export function GuestOffer({ profile, onChange }: AccountProps): JSX.Element {
   const t = useTexts(accountStrings);
-  const [sheet, open] = useState<'create' | 'signIn' | null>(null);
-  const onClose = (): void => open(null);
-  const signedIn = (): void => {
-    navigate('/me', { replace: true });
-    onChange();
-  };
+  const [creating, setCreating] = useState(false);
+  const { signIn } = useTexts(commonStrings);
   return (
     <section class="stack">
       <p class="note centered">{t.guestNote}</p>
       <div class="row guest-offer">
-        <Button kind="primary" onClick={() => open('create')}>
+        <Button kind="primary" onClick={() => setCreating(true)}>
           {t.create}
         </Button>
-        <Button onClick={() => open('signIn')}>{t.signIn}</Button>
+        <Button onClick={() => app.session.askToSignIn()}>{signIn}</Button>
       </div>
-      {sheet === 'create' && <CreateSheet profile={profile} onClose={onClose} onDone={onChange} />}
-      {sheet === 'signIn' && <SignInSheet profile={profile} onClose={onClose} onDone={signedIn} />}
+      {creating && <CreateSheet profile={profile} onClose={() => setCreating(false)} onDone={onChange} />}
     </section>
   );
 }

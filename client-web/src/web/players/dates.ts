@@ -1,3 +1,4 @@
+// Dates as a profile shows them.
 import type { Language } from '../../core/i18n';
 
 /** The day of `at`, in the reader's language and, where it fits, their region's order. */

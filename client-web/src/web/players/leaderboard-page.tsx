@@ -1,11 +1,12 @@
+// The ratings under each rule, of everyone or of the player's friends.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Among } from '../../core/api';
 import { playerStrings } from '../../core/players/strings';
-import { isProvisional, ratingText } from '../../core/players/view';
+import { ratingNote, ratingText } from '../../core/players/view';
 import type { Ranked } from '../../core/protocol';
 import { app } from '../app';
-import { useLoaded, useStore, useTexts } from '../hooks';
+import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
 import { RulePicker } from '../setup/rule-picker';
 import { Segmented } from '../ui/fields';
 import { Await, Notice } from '../ui/notice';
@@ -14,6 +15,7 @@ import './players.css';
 
 function Ranking({ players }: { players: Ranked[] }): JSX.Element {
   const t = useTexts(playerStrings);
+  const language = useLanguage();
   const me = useStore(app.session.identity)?.id;
   if (players.length === 0) return <Notice icon="trophy" text={t.nobodyRanked} />;
   return (
@@ -22,17 +24,17 @@ function Ranking({ players }: { players: Ranked[] }): JSX.Element {
         {players.map((player) => (
           <li key={player.id}>
             <a class="item" href={`/p/${player.id}`} aria-current={player.id === me}>
-              <span class={`rank rank-${player.rank}`}>{player.rank}</span>
+              <span class={player.provisional ? 'rank' : `rank rank-${player.rank}`}>{player.rank}</span>
               <span class="grow">
                 <b class="clip">{player.name}</b>
-                <span class="note">{t.ratedGames(player.games)}</span>
+                <span class="note">{ratingNote(player, language)}</span>
               </span>
               <span class="figure">{ratingText(player)}</span>
             </a>
           </li>
         ))}
       </ol>
-      {players.some(isProvisional) && <p class="note centered">{t.provisional}</p>}
+      {players.some((player) => player.provisional) && <p class="note centered">{t.provisional}</p>}
     </>
   );
 }

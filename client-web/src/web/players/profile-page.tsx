@@ -1,7 +1,8 @@
+// A player's profile: their record and ratings, their games, and for its owner the account.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { accountStrings, playerStrings } from '../../core/players/strings';
-import { ratingText } from '../../core/players/view';
+import { ratingNote, ratingText } from '../../core/players/view';
 import { RULES, type Profile } from '../../core/protocol';
 import { ruleName } from '../../core/strings/words';
 import { app } from '../app';
@@ -14,6 +15,7 @@ import { Page } from '../ui/page';
 import { Account, GuestOffer } from './account';
 import { dayOf } from './dates';
 import { HeadToHead, History } from './history';
+import { useLockout } from './lockout';
 import './players.css';
 
 type Tab = 'history' | 'headToHead' | 'account';
@@ -31,7 +33,7 @@ function Summary({ profile }: { profile: Profile }): JSX.Element {
         <Avatar name={profile.name} />
         <div class="grow">
           <h2>{profile.name}</h2>
-          <p class="note">{`${profile.account ? t.member : t.guest} · ${t.since(dayOf(profile.created_at, language))}`}</p>
+          <p class="note">{`${profile.guest ? t.guest : t.member} · ${t.since(dayOf(profile.created_at, language))}`}</p>
         </div>
       </div>
       <dl class="figures">
@@ -45,7 +47,7 @@ function Summary({ profile }: { profile: Profile }): JSX.Element {
       {ratings.map(({ rule, rating }) => (
         <p key={rule} class="row rating">
           <b>{ruleName(rule, language)}</b>
-          <span class="note grow">{t.ratedGames(rating.games)}</span>
+          <span class="note grow">{ratingNote(rating, language)}</span>
           <span class="figure">{ratingText(rating)}</span>
         </p>
       ))}
@@ -87,13 +89,16 @@ function Details({
 export default function ProfilePage({ params }: PageProps): JSX.Element {
   const t = useTexts(playerStrings);
   const me = useStore(app.session.identity)?.id;
+  const lockout = useLockout();
   const { id } = params;
   const profile = useLoaded(() => (id ? app.api.profile(id) : app.session.profile()), [id]);
   return (
     <Page title={t.profile} back="/">
-      <Await loaded={profile}>
-        {(value) => <Details profile={value} mine={value.id === me} reload={profile.reload} />}
-      </Await>
+      {(id ? null : lockout) ?? (
+        <Await loaded={profile}>
+          {(value) => <Details profile={value} mine={value.id === me} reload={profile.reload} />}
+        </Await>
+      )}
     </Page>
   );
 }

@@ -3,13 +3,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Color } from '../../board/state';
-import type { GameRecord } from '../../core/review/record';
+import { endOf, type GameRecord } from '../../core/review/record';
 import { Review } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
 import { Together } from '../../core/review/together';
 import type { RoomClient } from '../../core/room/client';
 import type { RoomState } from '../../core/room/messages';
 import { canLeadReview, isLeadingReview } from '../../core/room/roles';
+import { app } from '../app';
 import { useStore, useTexts } from '../hooks';
 import { useModel } from '../local/use-model';
 import { ChatButton } from '../room/chat';
@@ -29,7 +30,7 @@ function recordOf({ settings: { rule, size }, seats, game }: RoomState): GameRec
     size,
     setup: game.setup,
     moves: game.moves,
-    outcome: game.result,
+    ...endOf(game),
     players: { black: player('black'), white: player('white') },
     serverId: game.id,
   };
@@ -81,6 +82,7 @@ function SharedReview({ client, state, onClose }: RoomReviewProps & { state: Roo
     client.stopReview();
     onClose();
   };
+  useLayoutEffect(() => app.notices.coverRoom(close), [client]);
   return (
     <ReviewScreen
       review={review}

@@ -1,3 +1,4 @@
+// The device's settings: the language, and how things look and sound.
 import type { JSX } from 'preact';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../core/i18n';
 import { commonStrings } from '../../core/strings/common';

@@ -1,3 +1,4 @@
+// The picture that stands for a player.
 import type { JSX } from 'preact';
 
 /** The first letter of a name, on a disc. The style sheet draws it, so that it is no part of a control's text. */

@@ -1,3 +1,4 @@
+// A button that copies some text.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { commonStrings } from '../../core/strings/common';

@@ -1,3 +1,4 @@
+// A section that is closed until it is wanted.
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from './icon';
 

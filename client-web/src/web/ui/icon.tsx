@@ -1,3 +1,4 @@
+// Draws an icon.
 import type { JSX } from 'preact';
 import { ICONS, type IconName } from '../../core/icons';
 

@@ -1,3 +1,4 @@
+// Keeps code out of the first download.
 import type { ComponentType, JSX } from 'preact';
 import { commonStrings } from '../../core/strings/common';
 import { useLoaded, useTexts } from '../hooks';

@@ -1,3 +1,4 @@
+// The rows of a menu.
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './icon';
 

@@ -1,3 +1,4 @@
+// The frame of a page: its title bar, its column and the tab's title.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { commonStrings } from '../../core/strings/common';

@@ -1,3 +1,4 @@
+// The frame of a dialog.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonStrings } from '../../core/strings/common';

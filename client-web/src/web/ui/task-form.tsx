@@ -1,3 +1,4 @@
+// A form that is sent to the server.
 import type { ComponentChildren, JSX } from 'preact';
 import { useTask } from '../hooks';
 import { Button } from './button';

@@ -1,8 +1,9 @@
-// Short messages that come and go.
+// Short messages that come and go, and the place where they and the notice about a room are shown.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createStore } from '../../core/store';
 import { useStore } from '../hooks';
+import { RoomNotice } from './room-notice';
 
 const SHOWN_MS = 3500;
 
@@ -26,6 +27,7 @@ export function Toasts(): JSX.Element {
   }, []);
   return (
     <div class="toasts" aria-live="polite">
+      {isNewest && <RoomNotice />}
       {isNewest && current && <p class="toast">{current.text}</p>}
     </div>
   );

@@ -4,7 +4,9 @@ import { createSignal, createStore } from '../../core/store';
 
 const ABNORMAL_CLOSE = 1006;
 /** These mean something to one server only, and a token must never reach another. */
-const SERVER_KEYS = ['identity', 'current-room', 'muted', 'wechat-player'].map((key) => `gomoku.${key}`);
+const SERVER_KEYS = ['identity', 'signed-out', 'current-room', 'muted', 'wechat-player'].map(
+  (key) => `gomoku.${key}`,
+);
 
 /** Without a `fail` callback, WeChat reports a failure as an unhandled rejection. */
 export const ignore = (): void => undefined;

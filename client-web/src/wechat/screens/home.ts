@@ -7,7 +7,7 @@ import { homeStrings } from '../../core/strings/home';
 import { levelName } from '../../core/strings/words';
 import { app, device, language, texts } from '../state';
 import { wechatStrings } from '../strings';
-import { avatar, button, iconButton, TARGET } from '../ui/controls';
+import { avatar, iconButton, TARGET } from '../ui/controls';
 import { metrics } from '../ui/display';
 import { icon, type Glyph } from '../ui/icon';
 import { centred, column, grid, pad, panel, row, space, tall, tappable, type View } from '../ui/layout';
@@ -20,8 +20,9 @@ import { leaderboardScreen } from './leaderboard';
 import { learnScreen } from './learn';
 import { lobbyScreen } from './lobby';
 import { openLocalGame, openOptionsSheet } from './local-game';
+import { lockoutCard } from './lockout';
+import { myGamesSection } from './my-games';
 import { recordsScreen } from './records';
-import { enterRoom } from './room';
 import { askName, openSettings } from './settings';
 import { openSetupSheet } from './setup';
 
@@ -98,14 +99,17 @@ function place(glyph: Glyph, title: string, tap: () => void): View {
 }
 
 export function homeScreen(): Screen {
+  const myGames = myGamesSection();
   return {
     view(scroller) {
       const t = texts(homeStrings);
-      const room = app.currentRoom.get();
+      const [lockout, games] = [lockoutCard(), myGames()];
       const { width, height } = metrics.safe;
       return page(scroller, bar(), [
-        hero(height > 720 && width >= 375),
-        room && button(t.resume, () => enterRoom({ room, watch: true }), { icon: 'again' }),
+        // The picture gives way to what the player must see.
+        !lockout && !games && hero(height > 720 && width >= 375),
+        lockout,
+        games,
         playComputer(),
         way('share', t.inviteFriend, t.inviteNote, () => withServer(() => openSetupSheet('friend'))),
         way('qr', t.joinByCode, texts(wechatStrings).scanNote, openJoinSheet),

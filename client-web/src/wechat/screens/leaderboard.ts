@@ -1,7 +1,7 @@
 // The ratings under each rule, of everyone or of the player's friends.
 import type { Among } from '../../core/api';
 import { playerStrings } from '../../core/players/strings';
-import { isProvisional, ratingText } from '../../core/players/view';
+import { ratingNote, ratingText } from '../../core/players/view';
 import { RULES, type Ranked } from '../../core/protocol';
 import { ruleName } from '../../core/strings/words';
 import { app, language, texts } from '../state';
@@ -21,12 +21,15 @@ function ranking(players: readonly Ranked[]): View {
     const isMe = player.id === app.session.identity.get()?.id;
     return item({
       title: player.name,
-      note: t.ratedGames(player.games),
+      note: ratingNote(player, language()),
       lead: badge(String(player.rank), isMe),
       trail: label(ratingText(player), { size: 17, bold: true, ink: isMe ? 'accentText' : 'text' }),
     });
   });
-  return column([list(rows), players.some(isProvisional) && note(t.provisional, 'center')], 12);
+  return column(
+    [list(rows), players.some((player) => player.provisional) && note(t.provisional, 'center')],
+    12,
+  );
 }
 
 export function leaderboardScreen(): Screen {

@@ -11,7 +11,7 @@ import { BoardPane } from '../ui/board-pane';
 import { button, iconButton, tool } from '../ui/controls';
 import { context, redraw, type Box } from '../ui/display';
 import { drawing, ink, pad, panel, row, type Child, type View } from '../ui/layout';
-import { open, type Screen } from '../ui/stage';
+import { back, open, type Screen } from '../ui/stage';
 import { prompt, table } from '../ui/table';
 import { addZone, type Tracker } from '../ui/touch';
 import { withEngine } from './tasks';
@@ -67,8 +67,13 @@ function reviewScreen(review: Review): Screen {
     navigate({ to: 'local-game', mode: 'practice' });
   };
   review.view.subscribe(redraw);
+  // Opened from a room, this screen hides it.
+  const showRoom = app.notices.coverRoom(back);
   return {
-    close: () => review.stop(),
+    close() {
+      review.stop();
+      showRoom();
+    },
     view(scroller) {
       const t = texts(reviewStrings);
       const own = texts(wechatStrings);

@@ -14,5 +14,8 @@ export function withEngine(use: (engine: Engine) => void): void {
 
 /** Lets any WeChat login finish first, so that the work is done as the right player. */
 export function online<T>(work: () => Promise<T> | T, done: (value: T) => void): void {
-  whileBusy(signIn().then(work), done, (error) => toast(errorText(codeOf(error), language())));
+  whileBusy(signIn().then(work), done, (error) => {
+    // The sheet that asks the player to sign in says it already.
+    if (codeOf(error) !== 'signed_out') toast(errorText(codeOf(error), language()));
+  });
 }

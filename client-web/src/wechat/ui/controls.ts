@@ -71,6 +71,12 @@ export function badge(content: View | string, filled = false, size = 36): View {
   return sized(size, panel(tall(size, centred(face)), filled ? 'accent' : 'sunken', null, size));
 }
 
+/** A word on a rounded patch, at the end of a row. */
+export function pill(word: string, filled: boolean): View {
+  const face = pad(label(word, { size: 13, bold: true, ink: filled ? 'onAccent' : 'text' }), 12, 6);
+  return panel(face, filled ? 'accent' : 'sunken', null, 16);
+}
+
 export const avatar = (name: string, size?: number): View =>
   badge(([...name][0] ?? '').toUpperCase(), false, size);
 

@@ -1,4 +1,4 @@
-// What is on the screen: a stack of screens, the sheets over the top one, and a toast over all.
+// What is on the screen: a stack of screens, the sheets over the top one, and a notice and a toast over all.
 import { fillWith, traceRounded } from '../../board/shapes';
 import { iconButton, spinner, TARGET } from './controls';
 import { context, metrics, redraw, redrawIn } from './display';
@@ -31,14 +31,25 @@ export interface Sheet {
   footer?: Child;
 }
 
+/** News of a room that is not on screen. */
+export interface RoomNotice {
+  title: string;
+  detail: string;
+  tap: () => void;
+  dismiss: () => void;
+}
+
 const TOAST_MS = 3500;
 const SHEET_WIDTH = 520;
+/** A narrower notice has no room for a button that dismisses it. */
+const ROOMY_NOTICE = 200;
 /** A wait shorter than this shows no spinner. */
 const BUSY_DELAY_MS = 200;
 
 const screens: { screen: Screen; scroller: Scroller }[] = [];
 let sheets: { describe: () => Sheet; scroller: Scroller }[] = [];
 let toasted: { message: string; until: number; tap?: () => void } | null = null;
+let roomNotice: RoomNotice | null = null;
 let busy: { since: number } | null = null;
 
 export const topScreen = (): Screen | undefined => screens[screens.length - 1]?.screen;
@@ -83,6 +94,11 @@ export function closeSheet(): void {
 
 export function toast(message: string, tap?: () => void): void {
   toasted = { message, tap, until: Date.now() + TOAST_MS * (tap ? 2 : 1) };
+  redraw();
+}
+
+export function showNotice(notice: RoomNotice | null): void {
+  roomNotice = notice;
   redraw();
 }
 
@@ -148,6 +164,19 @@ function paintBusy(since: number): void {
   });
 }
 
+/** It takes the title's place whatever its words, and so never covers a board. */
+function paintNotice({ title, detail, tap, dismiss }: RoomNotice): void {
+  const { bar } = metrics;
+  const words = column([
+    text(title, { size: 13, bold: true, ink: 'onAccent', lines: 1 }),
+    text(detail, { size: 11, ink: 'onAccent', lines: 1 }),
+  ]);
+  const width = Math.min(SHEET_WIDTH, bar.width - TARGET + 4);
+  const close = width >= ROOMY_NOTICE && iconButton('close', dismiss, 'onAccent');
+  const face = row([tappable('notice', tall(TARGET, pad(words, 8, 0)), tap), close], 0);
+  panel(face, 'accent', null, 12).paint({ ...bar, x: bar.x + TARGET - 4, width });
+}
+
 function paintToast({ message, until, tap }: NonNullable<typeof toasted>): void {
   const { safe, bar } = metrics;
   const style = { size: 13, ink: 'page', align: 'center' } as const;
@@ -180,5 +209,6 @@ export function paintStage(): void {
   top?.screen.view(top.scroller).paint(safe);
   for (const { describe, scroller } of sheets) paintSheet(describe(), scroller);
   if (busy) paintBusy(busy.since);
+  if (roomNotice) paintNotice(roomNotice);
   if (toasted && toasted.until > Date.now()) paintToast(toasted);
 }

@@ -1,0 +1,98 @@
+// The home screen's list of unfinished games: those on the server, then those on the device.
+import { textsOf, type Language } from '../i18n';
+import { termsText } from '../local/describe';
+import type { Device } from '../local/device';
+import { MODES, type Mode } from '../local/saved';
+import { otherSeat, type MyRoom } from '../protocol';
+import type { RoomEntry } from '../room/entry';
+import { summaryOf } from '../setup/describe';
+import { sitterName } from '../strings/words';
+import type { MyGamesModel } from './my-games';
+import { myGamesStrings } from './strings';
+
+/** How many rows show before the player asks for all. */
+export const GAMES_SHOWN = 3;
+
+export interface GameInProgress {
+  key: string;
+  title: string;
+  detail: string;
+  status: string;
+  /** Someone is waiting for this player. */
+  urgent: boolean;
+  /** The room that the player may close from the list. */
+  closable: string | null;
+  place: { to: 'room'; entry: RoomEntry } | { to: 'local-game'; mode: Mode };
+}
+
+function roomRow(mine: MyRoom, language: Language): GameInProgress {
+  const t = textsOf(myGamesStrings, language);
+  const opponent = mine.seats[otherSeat(mine.seat)];
+  const isWaiting = mine.status === 'waiting';
+  const status = isWaiting ? (opponent ? t.ready : t.waiting) : mine.your_turn ? t.yourTurn : t.theirTurn;
+  return {
+    key: mine.room,
+    title: opponent ? sitterName(opponent, language) : t.noOpponent,
+    detail: summaryOf(mine, language),
+    status,
+    urgent: isWaiting ? opponent !== null : mine.your_turn,
+    closable: isWaiting && mine.host ? mine.room : null,
+    // Joining as a player also takes back a seat that was moved to another device.
+    place: { to: 'room', entry: { room: mine.room } },
+  };
+}
+
+/** People come before the computer, which can wait; among each, those who wait for the player come first. */
+function roomRows(rooms: readonly MyRoom[], language: Language): GameInProgress[] {
+  return rooms
+    .map((mine, index) => {
+      const row = roomRow(mine, language);
+      const hasBot = mine.seats.some((sitter) => sitter?.bot);
+      return { row, index, rank: (hasBot ? 2 : 0) + (row.urgent ? 0 : 1) };
+    })
+    .sort((a, b) => a.rank - b.rank || a.index - b.index)
+    .map(({ row }) => row);
+}
+
+function deviceRows(device: Device, language: Language): GameInProgress[] {
+  const t = textsOf(myGamesStrings, language);
+  return MODES.flatMap((mode) => {
+    const series = device.unfinished(mode);
+    if (!series) return [];
+    return {
+      key: mode,
+      title: mode === 'two' ? t.twoPlayers : sitterName({ id: null, name: '', bot: series.level }, language),
+      detail: termsText({ mode, series }, language),
+      status: t.onDevice,
+      urgent: false,
+      closable: null,
+      place: { to: 'local-game', mode },
+    };
+  });
+}
+
+export function gamesInProgress(
+  { rooms }: MyGamesModel,
+  remembered: string,
+  device: Device,
+  language: Language,
+): GameInProgress[] {
+  const t = textsOf(myGamesStrings, language);
+  const rows = roomRows(rooms ?? [], language);
+  if (remembered && rows.every(({ key }) => key !== remembered)) {
+    rows.unshift({
+      key: remembered,
+      title: t.lastGame,
+      detail: t.lastGameNote,
+      status: t.resume,
+      urgent: false,
+      closable: null,
+      place: { to: 'room', entry: { room: remembered, watch: true } },
+    });
+  }
+  return [...rows, ...deviceRows(device, language)];
+}
+
+/** Whether to say that the list failed. Being offline is no fault, and a ban has a message of its own. */
+export const hasFailed = ({ error }: MyGamesModel): boolean =>
+  error !== null && error !== 'offline' && error !== 'banned';

@@ -1,0 +1,44 @@
+// Ties the page to what happens outside it: the player's notices, a quick match, and a change of player.
+import { entryPath, parseEntry } from '../core/room/entry';
+import type { PlayerSwitch } from '../core/session';
+import { createStore } from '../core/store';
+import { app } from './app';
+import { buzz, playSound } from './appearance/feedback';
+import { address, navigate } from './router';
+
+/** Rises with each change of player. A page that shows or acts for the player starts afresh then. */
+export const playerChanges = createStore(0);
+
+const roomHere = (): string | null => parseEntry(location.pathname)?.room ?? null;
+
+function alertPlayer(): void {
+  if (!app.platform.isVisible()) return;
+  playSound('notice');
+  buzz();
+}
+
+function switchPlayer({ from, to }: PlayerSwitch): void {
+  const room = roomHere();
+  // These pages would make a new guest at once, which nobody has asked for.
+  if (from && !to && (room || ['/me', '/leaderboard'].includes(location.pathname)))
+    navigate('/', { replace: true });
+  // The newcomer must not sit down opposite the player who has just left this device.
+  else if (room && from && from !== to) navigate(entryPath({ room, watch: true }), { replace: true });
+  playerChanges.update((count) => count + 1);
+}
+
+export function startAppEvents(): void {
+  app.roomInView.set(roomHere());
+  address.subscribe(() => {
+    app.roomInView.set(roomHere());
+    app.session.asking.set(false);
+  });
+  app.session.switched.subscribe(switchPlayer);
+  app.notices.shown.subscribe((notice) => notice && alertPlayer());
+  app.quickMatch.matched.subscribe((room) => {
+    alertPlayer();
+    navigate(entryPath({ room }));
+  });
+  app.feed.start();
+  void app.myGames.refresh();
+}
