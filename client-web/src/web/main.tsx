@@ -10,9 +10,11 @@ import { startAppearance } from './appearance/start';
 import { startPwa } from './pwa/start';
 import { startRouter } from './router';
 import { Shell } from './shell';
+import { ignoreStrayTaps } from './ui/double-tap';
 
 startAppearance();
 startRouter();
 startAppEvents();
+ignoreStrayTaps();
 render(<Shell />, document.getElementById('app') ?? document.body);
 startPwa();

@@ -7,15 +7,25 @@ export interface PageProps {
   query: URLSearchParams;
 }
 
+/** The state of a history entry whose predecessor is a page of this app. */
+const FOLLOWS_OUR_PAGE = 'follows our page';
+
 const here = (): string => location.pathname + location.search;
 
 /** The path and query now shown. */
 export const address = createStore(here());
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', path);
+  if (replace) history.replaceState(history.state, '', path);
+  else history.pushState(FOLLOWS_OUR_PAGE, '', path);
   address.set(here());
   scrollTo(0, 0);
+}
+
+/** Returns to the page that led here, such as a room; goes home if the visit began here. */
+export function goBack(): void {
+  if (history.state === FOLLOWS_OUR_PAGE) history.back();
+  else navigate('/');
 }
 
 /** `/g/:id` names a segment; `/learn/*` also matches `/learn`. */

@@ -9,7 +9,7 @@ const page = (load: () => Promise<{ default: ComponentType<PageProps> }>): Compo
 
 /** An `online` page starts afresh when the device's player changes. */
 export const ROUTES: [patterns: string[], page: ComponentType<PageProps>, online?: 'online'][] = [
-  [['/'], HomePage],
+  [['/'], HomePage, 'online'],
   [['/r/:room'], page(() => import('./room/page')), 'online'],
   [['/lobby'], page(() => import('./lobby/page')), 'online'],
   [['/me', '/p/:id'], page(() => import('./players/profile-page')), 'online'],

@@ -1,6 +1,5 @@
 // The home screen's list of unfinished games: those on the server, then those on the device.
 import { textsOf, type Language } from '../i18n';
-import { termsText } from '../local/describe';
 import type { Device } from '../local/device';
 import { MODES, type Mode } from '../local/saved';
 import { otherSeat, type MyRoom } from '../protocol';
@@ -62,7 +61,7 @@ function deviceRows(device: Device, language: Language): GameInProgress[] {
     return {
       key: mode,
       title: mode === 'two' ? t.twoPlayers : sitterName({ id: null, name: '', bot: series.level }, language),
-      detail: termsText({ mode, series }, language),
+      detail: summaryOf({ rule: series.game.rule, size: series.game.size }, language),
       status: t.onDevice,
       urgent: false,
       closable: null,

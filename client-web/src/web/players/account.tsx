@@ -49,7 +49,7 @@ export function Account({ profile, onChange }: AccountProps): JSX.Element {
     task.run(async () => {
       await signOut(app, where);
       toast(t.signedOut);
-      navigate('/');
+      navigate('/', { replace: true });
     });
   return (
     <>
@@ -71,7 +71,9 @@ export function Account({ profile, onChange }: AccountProps): JSX.Element {
       )}
       {sheet === 'password' && <PasswordSheet profile={profile} onClose={onClose} onDone={onClose} />}
       {sheet === 'export' && <ExportSheet onClose={onClose} />}
-      {sheet === 'delete' && <DeleteSheet profile={profile} onClose={onClose} onDone={() => navigate('/')} />}
+      {sheet === 'delete' && (
+        <DeleteSheet profile={profile} onClose={onClose} onDone={() => navigate('/', { replace: true })} />
+      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { RULES, type Profile } from '../../core/protocol';
 import { ruleName } from '../../core/strings/words';
 import { app } from '../app';
 import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
-import type { PageProps } from '../router';
+import { goBack, type PageProps } from '../router';
 import { Avatar } from '../ui/avatar';
 import { Segmented } from '../ui/fields';
 import { Await } from '../ui/notice';
@@ -93,7 +93,7 @@ export default function ProfilePage({ params }: PageProps): JSX.Element {
   const { id } = params;
   const profile = useLoaded(() => (id ? app.api.profile(id) : app.session.profile()), [id]);
   return (
-    <Page title={t.profile} back="/">
+    <Page title={t.profile} back={goBack}>
       {(id ? null : lockout) ?? (
         <Await loaded={profile}>
           {(value) => <Details profile={value} mine={value.id === me} reload={profile.reload} />}

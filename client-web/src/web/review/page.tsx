@@ -10,13 +10,13 @@ import { SettingsButton } from '../appearance/button';
 import { useLoaded, useTexts } from '../hooks';
 import { device } from '../local/device';
 import { useModel } from '../local/use-model';
-import type { PageProps } from '../router';
+import { goBack, type PageProps } from '../router';
 import { Await, Notice } from '../ui/notice';
-import { Page } from '../ui/page';
+import { Page, type BarProps } from '../ui/page';
 import { Library } from './library';
 import { ReviewScreen } from './review-screen';
 
-function RecordReview({ record, back }: { record: GameRecord; back: string }): JSX.Element {
+function RecordReview({ record, back }: { record: GameRecord; back: BarProps['back'] }): JSX.Element {
   const review = useModel(() => new Review(record), [record]);
   return <ReviewScreen review={review} back={back} actions={<SettingsButton />} />;
 }
@@ -24,9 +24,9 @@ function RecordReview({ record, back }: { record: GameRecord; back: string }): J
 function ServerGame({ id }: { id: string }): JSX.Element {
   const t = useTexts(reviewStrings);
   const loaded = useLoaded(async () => recordOfServerGame(await app.api.game(id)), [id]);
-  if (loaded.value) return <RecordReview record={loaded.value} back="/" />;
+  if (loaded.value) return <RecordReview record={loaded.value} back={goBack} />;
   return (
-    <Page title={t.title} back="/">
+    <Page title={t.title} back={goBack}>
       <Await loaded={loaded}>{() => null}</Await>
     </Page>
   );

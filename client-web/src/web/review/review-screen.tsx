@@ -14,6 +14,7 @@ import { loadEngine } from '../local/load-engine';
 import { OptionsSheet } from '../local/options-sheet';
 import { navigate } from '../router';
 import { Button } from '../ui/button';
+import type { BarProps } from '../ui/page';
 import { Table } from '../ui/table';
 import { Tool, Toolbar } from '../ui/toolbar';
 import { KeyMoves, Remark, type ReviewProps } from './remarks';
@@ -80,7 +81,7 @@ function Tools({ review, view }: ReviewProps): JSX.Element {
 
 interface ReviewScreenProps {
   review: Review;
-  back?: string;
+  back?: BarProps['back'];
   actions?: ComponentChildren;
   top?: ComponentChildren;
 }

@@ -8,8 +8,8 @@ import { IconButton } from './button';
 export interface BarProps {
   title: string;
   subtitle?: string;
-  /** Where the back arrow leads. */
-  back?: string;
+  /** Where the back arrow leads, or what it does. */
+  back?: string | (() => void);
   actions?: ComponentChildren;
 }
 
@@ -25,7 +25,13 @@ export function Bar({ title, subtitle, back, actions }: BarProps): JSX.Element {
   useTitle(title);
   return (
     <header class="bar">
-      {back && <IconButton icon="back" label={t.back} href={back} />}
+      {back && (
+        <IconButton
+          icon="back"
+          label={t.back}
+          {...(typeof back === 'string' ? { href: back } : { onClick: back })}
+        />
+      )}
       <div class="bar-title">
         <h1>{title}</h1>
         {subtitle && <p>{subtitle}</p>}
