@@ -10,5 +10,7 @@ export interface Action<Command> {
   disabled?: boolean;
   /** A question to ask before running it. */
   confirm?: string;
+  /** The question's buttons, where Cancel and Confirm would be unclear. */
+  answers?: { no: string; yes: string };
   command: Command;
 }

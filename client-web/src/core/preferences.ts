@@ -1,4 +1,4 @@
-// The choices for a new game, remembered from one to the next.
+// The choices for a new game, remembered from one to the next. Each form has its own.
 import type { DeviceStorage } from './platform';
 import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES } from './protocol';
 import type { Opening, Rule, Style } from './protocol';
@@ -9,6 +9,9 @@ export const CLOCK_KINDS = ['none', 'increment', 'per_move'] as const;
 export const HANDICAP_SIDES = ['nobody', 'me', 'other'] as const;
 export const MAX_HANDICAP_STONES = 4;
 const DAY_SECONDS = 86_400;
+
+/** Who a new room is for. `bots` is two of them, for an audience. */
+export type Opponent = 'bot' | 'friend' | 'bots';
 
 export interface Preferences {
   rule: Rule;
@@ -28,6 +31,7 @@ export interface Preferences {
   unequalClocks: boolean;
   otherMinutes: number;
   otherMoveSeconds: number;
+  claims: boolean;
   graceSeconds: number;
   listed: boolean;
   rated: boolean;
@@ -57,6 +61,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   unequalClocks: false,
   otherMinutes: 20,
   otherMoveSeconds: 60,
+  claims: true,
   graceSeconds: 60,
   listed: true,
   rated: false,
@@ -69,16 +74,16 @@ export const DEFAULT_PREFERENCES: Preferences = {
   handicapTakebacks: true,
 };
 
-export function loadPreferences(storage: DeviceStorage): Stored<Preferences> {
+function load(storage: DeviceStorage, key: string, fallback: Preferences): Stored<Preferences> {
   const isLevel = isIntegerIn(1, MAX_LEVEL);
   const isSeconds = isIntegerIn(1, DAY_SECONDS);
   const isMinutes = isIntegerIn(1, DAY_SECONDS / 60);
   return storedValue(storage, {
-    key: 'preferences',
+    key,
     version: 1,
-    fallback: DEFAULT_PREFERENCES,
+    fallback,
     read: (data) =>
-      readFields(data, DEFAULT_PREFERENCES, {
+      readFields(data, fallback, {
         rule: isOneOf(RULES),
         size: isIntegerIn(MIN_SIZE, MAX_SIZE),
         opening: isOneOf(OPENINGS),
@@ -95,6 +100,7 @@ export function loadPreferences(storage: DeviceStorage): Stored<Preferences> {
         unequalClocks: isBoolean,
         otherMinutes: isMinutes,
         otherMoveSeconds: isSeconds,
+        claims: isBoolean,
         graceSeconds: isSeconds,
         listed: isBoolean,
         rated: isBoolean,
@@ -107,4 +113,16 @@ export function loadPreferences(storage: DeviceStorage): Stored<Preferences> {
         handicapTakebacks: isBoolean,
       }),
   });
+}
+
+/** Offline play uses the choices for the bot. */
+export function loadPreferences(storage: DeviceStorage, opponent: Opponent = 'bot'): Stored<Preferences> {
+  // Release 1.0 kept one set for every form. Each starts from that, and nothing writes to it any more.
+  const shared = load(storage, 'preferences', DEFAULT_PREFERENCES).get();
+  // There `listed` was on unless turned off, so it does not show that the player wants a public room.
+  return load(
+    storage,
+    `${opponent}-preferences`,
+    opponent === 'friend' ? { ...shared, listed: false } : shared,
+  );
 }

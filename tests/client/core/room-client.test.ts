@@ -1,50 +1,45 @@
 import { describe, expect, it } from 'vitest';
-import { RoomClient } from '../../../client-web/src/core/room/client';
-import type { RoomEvent } from '../../../client-web/src/core/room/events';
-import { fakeApp, type FakePlatform, settle } from './fake-platform';
-import { stateOf } from './states';
-
-async function admit(platform: FakePlatform, state: object, seat: number | null = 0) {
-  await platform.socket.open();
-  await platform.socket.tell({ type: 'joined', seat }, stateOf(state));
-  await platform.socket.reply();
-}
-
-function knock(entry = {}) {
-  const { app, platform } = fakeApp();
-  const client = new RoomClient(app, { room: '482913', ...entry });
-  const events: RoomEvent[] = [];
-  client.events.subscribe((event) => events.push(event));
-  const rejoin = async (state: object) => {
-    await platform.socket.drop();
-    await platform.advance(1000);
-    await admit(platform, state);
-  };
-  return { app, platform, client, events, rejoin, model: client.model.get };
-}
-
-async function enter(state = {}) {
-  const visit = knock();
-  await admit(visit.platform, state);
-  return visit;
-}
+import { troubleOf } from '../../../client-web/src/core/room/model';
+import { promptOf } from '../../../client-web/src/core/room/prompt-view';
+import { settle } from './fake-platform';
+import { profileOf } from './players';
+import { ANA, BO, stateOf } from './states';
+import { admit, enter, knock } from './visits';
 
 describe('joining', () => {
   it('asks for a seat once, and after that only for its own', async () => {
-    const { platform, rejoin, app } = await enter();
+    const { platform, rejoin } = await enter();
     await rejoin({});
     expect(platform.sockets.map(({ sent }) => sent[0])).toMatchObject([
       { type: 'join', as: 'player', token: 'token-p1' },
       { type: 'join', as: 'spectator', token: 'token-p1' },
     ]);
-    expect(app.currentRoom.get()).toBe('482913');
   });
 
-  it('joins as a new guest when the server has forgotten the token', async () => {
+  it('joins as a new guest when the server has forgotten a guest', async () => {
     const { platform } = knock();
+    platform.routes['GET /api/players/p1'] = () => [404, { code: 'not_found' }];
     await platform.socket.open();
     await platform.socket.reply('unauthorized');
     expect(platform.socket.sent.map(({ token }) => token)).toEqual(['token-p1', 'token-p2']);
+  });
+
+  it('stops, and makes no guest, when an account has been signed out', async () => {
+    const { platform, model } = knock();
+    platform.routes['GET /api/players/p1'] = () => [200, profileOf({ id: 'p1' })];
+    await platform.socket.open();
+    await platform.socket.reply('unauthorized');
+    expect([model().failure, platform.socket.sent.length, platform.timerCount]).toEqual(['signed_out', 1, 0]);
+  });
+
+  it('says that it is being slowed down, not that the server is gone, and gets in later', async () => {
+    const { platform, model } = knock();
+    await platform.socket.open();
+    await platform.socket.reply('rate_limited');
+    expect(troubleOf(model())).toBe('rate_limited');
+    await platform.advance(1000);
+    await admit(platform, {});
+    expect(troubleOf(model())).toBeNull();
   });
 
   it('watches without a token when no more guests may be made', async () => {
@@ -65,9 +60,9 @@ describe('joining', () => {
   });
 
   it('stops for good when removed', async () => {
-    const { platform, model, app } = await enter();
+    const { platform, model } = await enter();
     await platform.socket.drop(4003);
-    expect([model().failure, platform.timerCount, app.currentRoom.get()]).toEqual(['removed', 0, '']);
+    expect([model().failure, platform.timerCount]).toEqual(['removed', 0]);
   });
 
   it('learns over HTTP that a room which refuses the socket is gone', async () => {
@@ -169,4 +164,86 @@ it('sends a led review at a bounded rate, and again after a break', async () => 
   await rejoin(ended);
   await settle();
   expect(platform.socket.sentOf('review')).toMatchObject([{ moves: ['a3'] }]);
+});
+
+describe('an offer that goes away', () => {
+  const game = { moves: ['h8', 'i9'] };
+  const [mine, theirs] = [0, 1].map((by) => ({ game, offer: { what: 'draw', by } }));
+
+  it.each([
+    ['withdrawn here', mine, { type: 'withdraw' }],
+    ['declined here', theirs, { type: 'answer', what: 'draw', accept: false }],
+  ] as const)('needs no telling when it is %s, but the next one does', async (_, state, command) => {
+    const { platform, client, events } = await enter(state);
+    void client.run(command);
+    await platform.socket.reply();
+    await platform.socket.tell(stateOf({ game }));
+    expect(events).toEqual([]);
+    await platform.socket.tell(stateOf(mine), stateOf({ game }));
+    expect(events).toEqual([{ type: 'declined', what: 'draw' }]);
+  });
+
+  it('is told when the other player withdraws it', async () => {
+    const { platform, events } = await enter(theirs);
+    await platform.socket.tell(stateOf({ game }));
+    expect(events).toEqual([{ type: 'withdrawn' }]);
+  });
+
+  it('is not called declined when it lapsed in a break, or was a pause that began', async () => {
+    const { platform, rejoin, events } = await enter(mine);
+    await rejoin({ game });
+    await platform.socket.tell(
+      stateOf({ game, offer: { what: 'pause', by: 0 } }),
+      stateOf({ game: { ...game, paused: true } }),
+      stateOf({ game }),
+    );
+    expect(events).toEqual([{ type: 'paused' }, { type: 'resumed' }]);
+  });
+});
+
+it('tells of time that is given, to a running clock or a still one, and not of a slow message', async () => {
+  const clocks = (...left: number[]) => stateOf({ game: { clocks: left } });
+  const { platform, events } = await enter({ game: { clocks: [60_000, 60_000] } });
+  await platform.advance(3000);
+  await platform.socket.tell(clocks(59_000, 60_000));
+  expect(events).toEqual([]);
+  for (let beat = 0; beat < 4; beat++) {
+    await platform.advance(5000);
+    await platform.socket.tell({ type: 'pong' });
+  }
+  await platform.socket.tell(clocks(54_000, 60_000), clocks(54_000, 75_000));
+  expect(events).toEqual([true, false].map((toMe) => ({ type: 'time_given', toMe })));
+});
+
+it.each([
+  ['too_many_offers', { type: 'offer', what: 'draw' }, { game: { moves: ['h8', 'i9'] } }],
+  ['too_many_rematches', { type: 'offer', what: 'rematch' }, { game: { status: 'ended' } }],
+  ['not_allowed', { type: 'offer', what: 'takeback' }, { game: { moves: ['h8', 'i9'], paused: true } }],
+  [
+    'not_allowed',
+    { type: 'offer', what: 'takeback' },
+    { settings: { opening: 'swap2' }, game: { moves: ['a1', 'a2', 'a3', 'a4', 'a5'] } },
+  ],
+  ['game_counts', { type: 'abort' }, { game: { moves: ['h8', 'i9'] } }],
+  ['room_closed', { type: 'offer', what: 'rematch' }, { closed: true, game: { status: 'ended' } }],
+  ['rated_needs_account', { type: 'sit' }, { settings: { rated: true }, seats: [null, BO] }],
+] as const)('gives %s as the reason why %j was not allowed', async (code, command, state) => {
+  const { platform, client, events } = await enter(state);
+  void client.run(command);
+  await platform.socket.reply('not_allowed');
+  expect(events).toEqual([{ type: 'refused', code }]);
+});
+
+it.each([
+  [true, []],
+  [false, ['sit']],
+])('where rated play needs an account, offers a guest (%s) these seats: %j', async (guest, choices) => {
+  const { platform, model } = knock();
+  platform.routes['GET /api/server'] = () => [200, { rated_needs_account: true }];
+  platform.routes['GET /api/players/p1'] = () => [200, profileOf({ id: 'p1', guest })];
+  const waiting = { settings: { rated: true }, game: { status: 'waiting' } };
+  await admit(platform, { ...waiting, seats: [{ ...ANA, id: 'p9' }, null] }, null);
+  const prompt = promptOf(model() as any, 'en', 0);
+  expect(prompt.choices.map(({ id }) => id)).toEqual(choices);
+  expect(prompt.detail.includes('needs an account')).toBe(guest);
 });

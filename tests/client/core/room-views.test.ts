@@ -52,16 +52,6 @@ describe('the prompt', () => {
     const model = modelOf(null, ended(winner, reason));
     expect([prompt(model).detail, promptOf(model, 'zh', 0).detail]).toEqual([english, chinese]);
   });
-
-  it('counts down to a claim, unless a stand-in plays', () => {
-    const away = { type: 'presence', away_ms: [null, 15_000], spectators: 0, watching: [] };
-    expect(prompt(modelOf(0, {}, away), 5000)).toMatchObject({
-      countdown: expect.stringContaining('0:40'),
-      choices: [],
-    });
-    expect(prompt(modelOf(0, {}, away), 45_000).choices).toMatchObject([{ command: { type: 'claim' } }]);
-    expect(prompt(modelOf(0, { seats: [ANA, { ...BO, stand_in: true }] }, away), 45_000).choices).toEqual([]);
-  });
 });
 
 describe('an opening step', () => {
@@ -115,15 +105,23 @@ it('runs only the mover’s clock, shows the viewer first, and never goes below 
 });
 
 it('offers each seat only its own tools', () => {
-  const state = { settings: { rule: 'renju', handicap: { seat: 1, hints: true } }, game: { moves: ['h8'] } };
+  const state = {
+    settings: { rule: 'renju', handicap: { seat: 1, hints: true } },
+    game: { moves: ['h8', 'h9', 'h7'] },
+  };
   const enabled = SEATS.map((seat) =>
     toolsOf(modelOf(seat, state), 'en').flatMap((tool) => (tool.disabled ? [] : tool.id)),
   );
-  expect(enabled).toEqual([['takeback', 'draw', 'resign'], ['hint', 'pass', 'draw', 'resign'], []]);
+  expect(enabled).toEqual([
+    ['takeback', 'draw', 'resign'],
+    ['takeback', 'hint', 'pass', 'draw', 'resign'],
+    [],
+  ]);
 });
 
 it('gives the host’s powers to the device that holds the host’s seat', () => {
   expect(isHost({ ...modelOf(0), me: 'new phone' })).toBe(true);
+  expect(isHost({ ...modelOf(0, { host: 'new phone' }), me: 'new phone' })).toBe(true);
   expect(isHost({ ...modelOf(null), me: 'p1' })).toBe(false);
   expect(isHost({ ...modelOf(null, { seats: [null, BO] }), me: 'p1' })).toBe(true);
 });
@@ -142,7 +140,12 @@ it('lets the host seat a spectator in the loser’s place, and not remove a rate
     'seat-1 primary',
     'remove danger',
   ]);
-  expect(powers(modelOf(0, { game: { rated: true } }, presence))).toEqual([[], [], ['remove danger']]);
+  // A takeback has made this game unrated, and that gives the host no more power.
+  expect(powers(modelOf(0, { settings: { rated: true }, game: { rated: false } }, presence))).toEqual([
+    [],
+    [],
+    ['remove danger'],
+  ]);
   expect(powers(modelOf(1, {}, presence))).toEqual([[], [], []]);
   expect(peopleOf(modelOf(1, {}, presence), [], 'en').others).toBe(39);
 });
@@ -174,5 +177,8 @@ it('reads codes as people type them, and links as they are scanned', () => {
   for (const text of ['', '12345', 'abcdef', 'http://host/g/482913']) expect(parseEntry(text)).toBeNull();
   const entry = { room: '482913', watch: true, transfer: 'a-B_1' };
   expect(parseEntry(entryPath(entry))).toEqual(entry);
-  expect(['482913', '1234567890123456'].map(spacedCode)).toEqual(['482 913', '1234 5678 9012 3456']);
+  const spaced = ['48', '482 9', '482 913', '482 913 05', '482 913 0571', '1234 5678 9012 3456'];
+  expect(spaced.map((code) => spacedCode(code.replaceAll(' ', '')))).toEqual(spaced);
+  for (const text of ['482 913 0571', '482-913-0571', '４８２　９１３　０５７１'])
+    expect(parseEntry(text)?.room).toBe('4829130571');
 });

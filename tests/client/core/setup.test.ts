@@ -1,13 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { DEFAULT_PREFERENCES } from '../../../client-web/src/core/preferences';
 import { formOf } from '../../../client-web/src/core/setup/form';
 import {
+  choicesByForm,
   choose,
+  createRoom,
   PRESET_IDS,
   presetOf,
   PRESETS,
   settingsOf,
 } from '../../../client-web/src/core/setup/settings';
+import { patch } from '../../../client-web/src/core/store';
+import { fakeApp } from './fake-platform';
 
 const after = (...changes: object[]) => changes.reduce<any>(choose, DEFAULT_PREFERENCES);
 
@@ -70,4 +75,52 @@ it('has a field for every remembered choice', () => {
   expect(new Set(changes.flatMap(({ change }) => Object.keys(change)))).toEqual(
     new Set(Object.keys(DEFAULT_PREFERENCES)),
   );
+});
+
+const settingsIn = (forms: ReturnType<typeof choicesByForm>, opponent: keyof typeof forms) =>
+  formOf(forms[opponent].get(), opponent, 'en').settings;
+
+it('makes a friend’s room private with a short code, unless it is to be listed', () => {
+  const forms = choicesByForm(fakeApp().app);
+  expect(settingsIn(forms, 'friend')).toMatchObject({ listed: false, short_code: true, claims: true });
+  patch(forms.friend, { listed: true, claims: false });
+  expect(settingsIn(forms, 'friend')).toMatchObject({ listed: true, short_code: false, claims: false });
+});
+
+it.each(['bot', 'friend', 'bots'] as const)(
+  'keeps the choices of the %s form to itself, now and later',
+  (form) => {
+    const { app, platform } = fakeApp();
+    const forms = choicesByForm(app);
+    patch(forms[form], { size: 9, clock: 'per_move', handicapFor: 'other' });
+    for (const visit of [forms, choicesByForm(fakeApp(platform.items).app)]) {
+      const changed = Object.entries(visit).filter(([, choices]) => choices.get().size === 9);
+      expect(changed.map(([name]) => name)).toEqual([form]);
+    }
+  },
+);
+
+it('starts each form from all that release 1.0 stored, but keeps a friend’s room private', () => {
+  const { storage } = JSON.parse(
+    readFileSync(new URL('../../fixtures/1.0/browser.json', import.meta.url), 'utf8'),
+  );
+  const old = { ...JSON.parse(storage['gomoku.preferences']).data, claims: true };
+  expect(old).toMatchObject({ size: 12, level: 3, listed: true });
+  const { app, platform } = fakeApp(new Map(Object.entries(storage)));
+  expect(app.preferences.get()).toEqual(old);
+  patch(app.preferences, { size: 9 });
+  const later = choicesByForm(fakeApp(platform.items).app);
+  expect([later.friend.get(), later.bots.get()]).toEqual([{ ...old, listed: false }, old]);
+});
+
+it('tells a guest that rated play needs an account, in the form and when the server refuses', async () => {
+  const form = formOf(after({ rated: true }), 'friend', 'en', true);
+  expect(form.settings.rated).toBeUndefined();
+  expect(form.sections.flatMap(({ fields }) => fields).find(({ label }) => label === 'Rated')).toMatchObject({
+    kind: 'locked',
+    note: expect.stringContaining('need an account'),
+  });
+  const { app, platform } = fakeApp();
+  platform.routes['POST /api/rooms'] = () => [403, { code: 'not_allowed' }];
+  await expect(createRoom(app, { rated: true })).rejects.toMatchObject({ code: 'rated_needs_account' });
 });

@@ -14,6 +14,7 @@ export const BO = seat('p2', 'Bo', 'white');
 
 export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
   const moves = game.moves ?? [];
+  const acted = game.acted ?? [0, 1].map((seat) => moves.length > seat || game.status === 'ended');
   return {
     type: 'state',
     room: '482913',
@@ -21,10 +22,12 @@ export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
     settings: {
       ...{ rule: 'freestyle', size: 15, opening: 'free', color: 'black', strict: false, setup: null },
       ...{ clock: null, second_clock: null, grace_ms: 60_000, bot: null, second_bot: null, stand_in: null },
-      ...{ hints: false, handicap: null, listed: true, rated: false },
+      ...{ hints: false, handicap: null, claims: true, listed: true, short_code: false, rated: false },
       ...settings,
     },
+    origin: 'casual',
     host: 'p1',
+    closed: false,
     chat_open: true,
     seats: [ANA, BO],
     score: { wins: [0, 0], draws: 0 },
@@ -32,6 +35,9 @@ export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
     game: {
       ...{ id: 'g1', number: 1, status: 'playing', rated: false, starter: 0, setup: null, moves },
       ...{
+        acted,
+        counted: acted.every(Boolean),
+        paused: false,
         stand_in_moves: [],
         turn: moves.length % 2,
         step: null,
@@ -44,6 +50,15 @@ export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
     ...rest,
   };
 }
+
+/** The seats in `away` have been gone for 15 s. */
+export const presenceOf = (away: number[], claimInMs: number | null = null) => ({
+  type: 'presence',
+  away_ms: [0, 1].map((seat) => (away.includes(seat) ? 15_000 : null)),
+  claim_in_ms: claimInMs,
+  spectators: 0,
+  watching: [],
+});
 
 /** What a device in `seat` knows after hearing this state, then `messages`, all at time 0. */
 export function modelOf(seat: 0 | 1 | null, state: object = {}, ...messages: object[]): LiveModel {

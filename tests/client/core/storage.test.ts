@@ -6,7 +6,7 @@ import { storedValue } from '../../../client-web/src/core/storage';
 import { patch } from '../../../client-web/src/core/store';
 import { fakeApp, FakePlatform } from './fake-platform';
 
-const KEY = 'gomoku.preferences';
+const KEY = 'gomoku.bot-preferences';
 const refuse = () => {
   throw new Error('storage is blocked');
 };

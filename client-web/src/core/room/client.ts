@@ -3,18 +3,20 @@ import { stonesOf } from '../../board/state';
 import { ApiError, codeOf } from '../api';
 import type { App } from '../app';
 import { Connection } from '../connection';
+import { ratedNeedsAccount } from '../players/account';
 import type { Identity } from '../session';
 import { createSignal, createStore, patch } from '../store';
+import { whyNotAllowed } from './allowed';
 import type { RoomEntry } from './entry';
 import { eventBetween, type RoomEvent } from './events';
 import type { Command, ReviewBoard, RoomClientMessage, RoomServerMessage } from './messages';
 import type { ServerMessage, TurnCommand } from './messages';
-import { EMPTY_MODEL, positionOf, reduce, type RoomModel } from './model';
+import { EMPTY_MODEL, isLive, positionOf, reduce, type RoomModel } from './model';
 import { ReviewLead } from './review-lead';
 import { actingId, canAct, hasHelp, isLeadingReview, isMyTurn } from './roles';
 
 const CLOSED_BY_REMOVAL = 4003;
-const FINAL_CODES = ['no_such_room', 'removed', 'banned'];
+const FINAL_CODES = ['no_such_room', 'removed', 'banned', 'signed_out'];
 
 const isTurnCommand = (command: Command): command is TurnCommand =>
   ['move', 'choose', 'declare', 'propose'].includes(command.type);
@@ -50,8 +52,11 @@ export class RoomClient {
       patch(this.model, { pending: command });
       return this.sendPending(command);
     }
+    const endsOffer = command.type === 'answer' || command.type === 'withdraw';
+    if (endsOffer) patch(this.model, { endsOffer: this.model.get().state?.offer !== null });
     if (command.type === 'hint') patch(this.model, { hint: 'asked' });
     const taken = await this.ask(command);
+    if (!taken && endsOffer) patch(this.model, { endsOffer: false });
     if (!taken && command.type === 'hint') patch(this.model, { hint: null });
     return taken;
   }
@@ -94,7 +99,10 @@ export class RoomClient {
       await this.connection.request(message);
       return true;
     } catch (error) {
-      this.events.emit({ type: 'refused', code: codeOf(error) });
+      const model = this.model.get();
+      const code = codeOf(error);
+      const isVague = code === 'not_allowed' && isLive(model);
+      this.events.emit({ type: 'refused', code: isVague ? whyNotAllowed(model, message) : code });
       return false;
     }
   }
@@ -145,6 +153,7 @@ export class RoomClient {
         this.entry = { room: this.room, watch: true };
         this.events.emit({ type: 'refused', code: code === 'not_found' ? 'transfer_spent' : code });
       }
+      patch(this.model, { rateLimited: code === 'rate_limited' });
       this.connection.retry();
     }
   }
@@ -160,19 +169,24 @@ export class RoomClient {
     if (message.type === 'review' && message.leader && !isLeadingReview(after)) this.lead.drop();
     if (resumed) this.resume(after);
     if (resumed || positionOf(before.state) !== positionOf(after.state)) this.fetchExtras(after);
-    if (before.state !== after.state || before.seat !== after.seat) this.rememberRoom(after);
 
     const isOthersChat = message.type === 'chat' && ![after.me, actingId(after)].includes(message.player);
     const event: RoomEvent | null = isOthersChat ? { type: 'chat' } : eventBetween(before, after);
     if (event) this.events.emit(event);
   }
 
-  private resume({ pending }: RoomModel): void {
+  private resume({ pending, state }: RoomModel): void {
     this.connection.settle();
     // From now on a reconnection takes back our own seat, and never a free one.
     this.entry = { room: this.room, watch: true };
     this.lead.resend();
     if (pending) void this.sendPending(pending);
+    if (!state?.settings.rated) return;
+    // If this fails the seat is offered, and the server's refusal is explained.
+    ratedNeedsAccount(this.app).then(
+      (needsAccount) => patch(this.model, { needsAccount }),
+      () => undefined,
+    );
   }
 
   /** Both are adornments: the game goes on if they fail. */
@@ -189,20 +203,17 @@ export class RoomClient {
     }
   }
 
-  private rememberRoom({ state, seat, failure }: RoomModel): void {
-    const unfinished = !failure && seat !== null && state?.game.status !== 'ended';
-    this.app.currentRoom.update((room) => (unfinished ? this.room : room === this.room ? '' : room));
-  }
-
   private lost(code: number): void {
     if (code === CLOSED_BY_REMOVAL) return this.fail('removed');
     const { hint } = this.model.get();
     patch(this.model, { link: 'lost', review: null, hint: hint === 'asked' ? null : hint });
     // A socket that is turned away cannot tell why; HTTP can.
     if (!this.socket) {
-      this.app.api
-        .findRoom(this.room)
-        .catch((e) => codeOf(e) === 'no_such_room' && this.fail('no_such_room'));
+      this.app.api.findRoom(this.room).catch((error: unknown) => {
+        const why = codeOf(error);
+        if (why === 'no_such_room') this.fail(why);
+        else patch(this.model, { rateLimited: why === 'rate_limited' });
+      });
     }
     this.socket = null;
   }
@@ -210,6 +221,5 @@ export class RoomClient {
   private fail(failure: string): void {
     this.close();
     patch(this.model, { failure, link: 'lost' });
-    this.rememberRoom(this.model.get());
   }
 }

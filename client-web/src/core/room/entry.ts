@@ -9,6 +9,7 @@ export interface RoomEntry {
 }
 
 const MIN_CODE_LENGTH = 6;
+const SHORT_CODE_LENGTH = 10;
 
 /** Reads `482 913`, full-width digits, or a link such as `http://host/r/482913#seat=CODE`. */
 export function parseEntry(text: string): RoomEntry | null {
@@ -25,7 +26,13 @@ export function entryPath({ room, watch, transfer }: RoomEntry): string {
   return `/r/${room}${watch ? '?watch' : ''}${transfer ? `#seat=${transfer}` : ''}`;
 }
 
-/** `482 913`, or groups of four for a long code. */
+/** Too long to type, and shown smaller. */
+export const isLongCode = (room: string): boolean => room.length > SHORT_CODE_LENGTH;
+
+/** `482 913` or `482 913 0571`; groups of four for a long code. Also for a code that is half typed. */
 export function spacedCode(room: string): string {
-  return room.match(room.length % 4 === 0 ? /.{4}/g : /.{1,3}/g)?.join(' ') ?? room;
+  const groups = isLongCode(room)
+    ? room.match(/.{1,4}/g)
+    : [room.slice(0, 3), room.slice(3, 6), room.slice(6)];
+  return (groups ?? []).join(' ').trim();
 }

@@ -35,7 +35,9 @@ export function factsOf(model: LiveModel, language: Language): Fact[] {
           [1, second_clock],
         ] as const)
       : [];
-  const isRated = game.status === 'waiting' ? settings.rated : game.rated;
+  const { stand_in: standIn, grace_ms: grace } = settings;
+  // A stand-in that comes first leaves nothing to claim.
+  const hasAbsences = !settings.bot && !(standIn && (standIn.after_ms ?? 0) <= grace);
   const facts: (Fact | false)[] = [
     { label: t.rule, value: `${ruleName(rule, language)} · ${sizeName(settings.size)}`, note: explain[rule] },
     opening !== 'free' && { label: t.opening, value: openingName(opening, language), note: explain[opening] },
@@ -45,11 +47,12 @@ export function factsOf(model: LiveModel, language: Language): Fact[] {
       label: `${t.clock} · ${nameAt(model, seat, language)}`,
       value: clockName(own, language),
     })),
-    { label: t.rated, value: isRated ? t.yes : t.no },
+    { label: t.rated, value: game.rated ? t.yes : t.no },
     handicap !== null && { label: t.handicap, value: t.yes, note: handicap },
     settings.hints && { label: t.hints, value: t.yes },
-    settings.stand_in !== null && { label: t.standIn, value: t.yes, note: t.standInNote },
-    !settings.bot && { label: t.grace, value: durationName(settings.grace_ms, language) },
+    standIn !== null && { label: t.standIn, value: t.yes, note: t.standInNote },
+    hasAbsences && settings.claims && { label: t.grace, value: durationName(grace, language) },
+    hasAbsences && !settings.claims && { label: t.claims, value: t.no },
   ];
   return facts.flatMap((fact) => fact || []);
 }

@@ -2,6 +2,7 @@
 import type { FinishedGame, Person, SeatIndex, Threat } from '../protocol';
 import type {
   Chat,
+  Game,
   Hint,
   Presence,
   ReviewBoard,
@@ -23,16 +24,24 @@ export interface RoomModel {
   link: 'connecting' | 'open' | 'lost';
   /** The error code that ended the visit. */
   failure: string | null;
+  /** The server has turned the last try away as one too many. The client goes on trying. */
+  rateLimited: boolean;
   /** This device's player id. */
   me: string | null;
   seat: SeatIndex | null;
+  /** This player is a guest, and the server seats only accounts in a rated room. */
+  needsAccount: boolean;
   state: RoomState | null;
   /** When `state.game.clocks` arrived. */
   clocksAt: number;
   /** When this position arrived, and with which `seq`. */
   positionAt: number;
   positionSeq: number;
+  /** The most moves seen while this game's opening was on. */
+  openingMovesSeen: number;
   presence: (Presence & { at: number }) | null;
+  /** This device has answered or withdrawn the standing offer, so its end needs no telling. */
+  endsOffer: boolean;
   /** Sent for this position and not yet acknowledged. There is one at most. */
   pending: TurnCommand | null;
   /** The fifth moves picked so far. */
@@ -54,16 +63,25 @@ export interface RoomModel {
 export type LiveModel = RoomModel & { state: RoomState };
 export const isLive = (model: RoomModel): model is LiveModel => model.state !== null;
 
+/** The error code that says why the room is not showing yet; null while all is well. */
+export function troubleOf({ failure, link, rateLimited }: RoomModel): string | null {
+  return failure ?? (link === 'lost' ? (rateLimited ? 'rate_limited' : 'offline') : null);
+}
+
 export const EMPTY_MODEL: RoomModel = {
   link: 'connecting',
   failure: null,
+  rateLimited: false,
   me: null,
   seat: null,
+  needsAccount: false,
   state: null,
   clocksAt: 0,
   positionAt: 0,
   positionSeq: 0,
+  openingMovesSeen: 0,
   presence: null,
+  endsOffer: false,
   pending: null,
   picks: [],
   clash: [],
@@ -84,10 +102,23 @@ export function positionOf(state: RoomState | null): string {
 }
 
 function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
-  const next = { ...model, state, clocksAt: now };
-  if (positionOf(state) === positionOf(model.state)) return next;
+  const { game, offer } = state;
+  const was = model.state;
+  const isSamePosition = positionOf(state) === positionOf(was);
+  const keepsClaim = isSamePosition && game.paused === was?.game.paused;
+  const next = {
+    ...model,
+    state,
+    clocksAt: now,
+    // The next `presence` says whether a claim is coming now.
+    presence: keepsClaim ? model.presence : model.presence && { ...model.presence, claim_in_ms: null },
+    endsOffer: model.endsOffer && offer !== null && offer.what === was?.offer?.what,
+  };
+  if (isSamePosition) return next;
+  const seenBefore = game.id === was?.game.id ? model.openingMovesSeen : 0;
   return {
     ...next,
+    openingMovesSeen: game.step ? game.moves.length : seenBefore,
     positionAt: now,
     positionSeq: state.seq,
     pending: null,
@@ -96,16 +127,19 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
     hint: null,
     threats: [],
     record: null,
-    review: state.game.status === 'playing' ? null : model.review,
+    review: game.status === 'playing' ? null : model.review,
   };
 }
 
 function afterMove(state: RoomState, moved: ServerMessage & { type: 'moved' }): RoomState {
   const { seq, at, stand_in, turn, step = null, clocks = null, forbidden = {}, forbidden_lines = {} } = moved;
   const { moves, stand_in_moves } = state.game;
+  const acted: Game['acted'] = [...state.game.acted];
+  if (!stand_in) acted[state.game.turn] = true;
   const game = {
     ...state.game,
-    ...{ turn, step, clocks, forbidden, forbidden_lines },
+    ...{ turn, step, clocks, forbidden, forbidden_lines, acted },
+    counted: acted.every(Boolean),
     moves: [...moves, at],
     stand_in_moves: stand_in ? [...stand_in_moves, moves.length] : stand_in_moves,
   };
@@ -113,7 +147,7 @@ function afterMove(state: RoomState, moved: ServerMessage & { type: 'moved' }): 
 }
 
 function afterEnd(state: RoomState, ended: ServerMessage & { type: 'ended' }): RoomState {
-  const { seq, result, score, clocks } = ended;
+  const { seq, result, score, clocks, counted = true } = ended;
   const [first, second] = state.seats;
   return {
     ...state,
@@ -121,7 +155,13 @@ function afterEnd(state: RoomState, ended: ServerMessage & { type: 'ended' }): R
     score,
     offer: null,
     seats: [first && { ...first, stand_in: false }, second && { ...second, stand_in: false }],
-    game: { ...state.game, status: 'ended', result, clocks, step: null, forbidden: {}, forbidden_lines: {} },
+    game: {
+      ...state.game,
+      ...{ result, clocks, counted, step: null, forbidden: {}, forbidden_lines: {} },
+      status: 'ended',
+      rated: state.game.rated && counted,
+      paused: false,
+    },
   };
 }
 
@@ -132,7 +172,7 @@ export function reduce(model: RoomModel, message: ServerMessage, now: number): R
       if (message.seat === model.seat) return model;
       return { ...model, seat: message.seat, transfer: null, pending: null, hint: null, threats: [] };
     case 'state':
-      return withState({ ...model, link: 'open' }, message, now);
+      return withState({ ...model, link: 'open', rateLimited: false }, message, now);
     case 'moved':
       return state && message.seq > state.seq ? withState(model, afterMove(state, message), now) : model;
     case 'ended':

@@ -5,13 +5,15 @@ import { textsOf, type Language } from '../i18n';
 import { otherSeat, type Result } from '../protocol';
 import { moveText, threatName } from '../review/words';
 import { colorName, formatTime, joinSentences, ratingChangeName } from '../strings/words';
+import { canOffer } from './allowed';
 import { threatsAgainst } from './board-view';
 import { outcomeOf } from './events';
 import { guidanceOf, type Guidance } from './guidance';
 import type { Command, OfferKind } from './messages';
 import type { LiveModel } from './model';
-import { awayMs, hasFreeSeat, isMyTurn, seatOf } from './roles';
+import { claimInMs, isAway, isCancelled, isMyTurn, movedSeat, seatOf } from './roles';
 import { nameAt } from './seat-view';
+import { seatingOf, waitingOf } from './seating-view';
 import { roomStrings } from './strings';
 
 /** `act`: the user must do something. */
@@ -36,16 +38,14 @@ function answers(what: OfferKind, language: Language): Action<Command>[] {
   ];
 }
 
-function sitChoices({ state, seat }: LiveModel, language: Language): Action<Command>[] {
-  const label = textsOf(roomStrings, language).sit;
-  return seat === null && hasFreeSeat(state)
-    ? [{ id: 'sit', label, kind: 'primary', command: { type: 'sit' } }]
-    : [];
+function withdrawal({ state, seat }: LiveModel, language: Language): Action<Command>[] {
+  const label = textsOf(roomStrings, language).withdraw;
+  return state.offer?.by === seat ? [{ id: 'withdraw', label, command: { type: 'withdraw' } }] : [];
 }
 
 function explain(model: LiveModel, { winner, reason }: Result, language: Language): string {
   const t = textsOf(roomStrings, language);
-  const sentence = t[`by_${reason}`];
+  const sentence = reason === 'abandoned' && isCancelled(model.state) ? t.stayedAway : t[`by_${reason}`];
   if (typeof sentence !== 'function') return sentence ?? '';
   if (!winner) return '';
   const color = reason === 'five' ? winner : otherColor(winner);
@@ -54,36 +54,52 @@ function explain(model: LiveModel, { winner, reason }: Result, language: Languag
   return sentence(seat === model.seat ? t.you : nameAt(model, seat, language));
 }
 
+/** Who won and how; for a game that does not count, why it stopped. */
+function resultOf(model: LiveModel, result: Result, language: Language): Omit<Draft, 'choices'> {
+  const t = textsOf(roomStrings, language);
+  const outcome = outcomeOf(model);
+  const why = explain(model, result, language);
+  if (outcome === 'cancelled') return { title: t.cancelled, details: [why, t.notCounted], tone: 'calm' };
+  const winner = seatOf(model.state, result.winner);
+  const winnerName =
+    winner === null ? colorName(result.winner ?? 'black', language) : nameAt(model, winner, language);
+  return {
+    title: { won: t.youWon, lost: t.youLost, drawn: t.drawn, watched: t.wins(winnerName) }[outcome],
+    details: [why],
+    tone: outcome === 'won' ? 'good' : 'calm',
+  };
+}
+
 function ending(model: LiveModel, result: Result, language: Language): Draft {
   const t = textsOf(roomStrings, language);
   const { state, seat, record } = model;
-  const outcome = outcomeOf(model);
-  const winner = seatOf(state, result.winner);
-  const winnerName =
-    winner === null ? colorName(result.winner ?? 'black', language) : nameAt(model, winner, language);
-  const draft: Draft = {
-    title: { won: t.youWon, lost: t.youLost, drawn: t.drawn, watched: t.wins(winnerName) }[outcome],
-    details: [explain(model, result, language)],
-    tone: outcome === 'won' ? 'good' : 'calm',
-    choices: sitChoices(model, language),
-  };
+  const { details, ...head } = resultOf(model, result, language);
+  const told = (more: string[], choices: Action<Command>[]): Draft => ({
+    ...head,
+    details: [...details, ...more],
+    choices,
+  });
   const mine = seat === null ? null : state.seats[seat];
-  if (!mine) return draft;
+  const rating = mine && record && ratingChangeName(record.players[mine.color]);
+  if (rating) details.push(t.newRating(rating));
 
-  const rating = record && ratingChangeName(record.players[mine.color]);
-  if (rating) draft.details.push(t.newRating(rating));
-  if (state.offer && state.offer.by !== seat) {
-    draft.details.push(t.asks_rematch(nameAt(model, state.offer.by, language)));
-    return { ...draft, choices: answers(state.offer.what, language) };
+  if (state.closed) return told([t.roomIsClosed], []);
+  if (!mine) {
+    const seating = seatingOf(model, language);
+    return told(seating.details, seating.choices);
+  }
+  if (state.offer?.by === seat) return told([t.asked_rematch], withdrawal(model, language));
+  if (state.offer) {
+    return told([t.asks_rematch(nameAt(model, state.offer.by, language))], answers('rematch', language));
   }
   const rematch: Action<Command> = {
     id: 'rematch',
-    label: state.offer ? t.asked_rematch : t.rematch,
+    label: t.rematch,
     kind: 'primary',
-    disabled: state.offer !== null || hasFreeSeat(state),
+    disabled: !canOffer(model, 'rematch'),
     command: { type: 'offer', what: 'rematch' },
   };
-  return { ...draft, choices: [rematch] };
+  return told([], [rematch]);
 }
 
 function turnTitle(model: LiveModel, language: Language): string {
@@ -104,9 +120,9 @@ function turnDetail(model: LiveModel, language: Language): string {
   const [threat] = threatsAgainst(model);
   const mine = seat === null ? null : state.seats[seat];
   const replaced = state.seats.find((sitter) => sitter?.stand_in);
+  if (state.offer?.by === seat) return t[`asked_${state.offer.what}`];
   if (hint) return hint === 'asked' ? t.hintComing : t.hintIs(moveText(hint.at, hint.reason, language));
   if (threat) return t.threat(threatName(threat.kind, language));
-  if (state.offer?.by === seat) return t[`asked_${state.offer.what}`];
   if (state.offer) return t[`asks_${state.offer.what}`](nameAt(model, state.offer.by, language));
   if (replaced) return t.standingIn(replaced.name);
   if (moves[moves.length - 1] === PASS) {
@@ -115,20 +131,38 @@ function turnDetail(model: LiveModel, language: Language): string {
   return mine ? t.youPlay(colorName(mine.color, language)) : t.watching;
 }
 
-/** Adds the countdown to a claim, then its button. It gives way to the player's own opening step or hint. */
+/** Adds the countdown to a claim, then its button. */
 function withAbsence(draft: Draft, model: LiveModel, language: Language, now: number): Draft {
-  const { state, seat, hint } = model;
-  if (seat === null || hint || (state.game.step && isMyTurn(model))) return draft;
-  const other = otherSeat(seat);
-  const away = awayMs(model, other, now);
-  if (away === null || state.seats[other]?.stand_in || state.seats[other]?.bot) return draft;
-
+  const left = claimInMs(model, now);
+  if (model.seat === null || left === null || isMyTurn(model)) return draft;
   const t = textsOf(roomStrings, language);
-  const name = nameAt(model, other, language);
-  const left = state.settings.grace_ms - away;
+  const name = nameAt(model, otherSeat(model.seat), language);
+  // Claiming a game that does not count yet would only cancel it, which needs no wait.
+  if (!model.state.game.counted) return { ...draft, details: [t.awayEarly(name)] };
   if (left > 0) return { ...draft, details: [], countdown: t.claimIn(name, formatTime(left)) };
   const claim: Action<Command> = { id: 'claim', label: t.claim, kind: 'primary', command: { type: 'claim' } };
-  return { ...draft, details: [t.claimNow(name)], choices: [claim] };
+  return { ...draft, details: [t.claimNow(name)], choices: [...draft.choices, claim] };
+}
+
+function pauseOf(model: LiveModel, language: Language): Guidance {
+  const t = textsOf(roomStrings, language);
+  const { state, seat } = model;
+  if (seat === null) return { title: t.paused, details: [t.watching], choices: [] };
+  const other = otherSeat(seat);
+  const disabled = isAway(model, other);
+  const detail = state.offer ? t[`asked_${state.offer.what}`] : t.eitherResumes;
+  return {
+    title: t.paused,
+    details: [disabled ? t.resumeNeeds(nameAt(model, other, language)) : detail],
+    choices: [{ id: 'resume', label: t.resume, kind: 'primary', disabled, command: { type: 'resume' } }],
+  };
+}
+
+function turnOf(model: LiveModel, language: Language): Guidance {
+  const { game } = model.state;
+  if (game.paused) return pauseOf(model, language);
+  if (game.step) return guidanceOf(model, game.step, nameAt(model, game.turn, language), language);
+  return { title: turnTitle(model, language), details: [turnDetail(model, language)], choices: [] };
 }
 
 function playing(model: LiveModel, language: Language, now: number): Draft {
@@ -139,12 +173,14 @@ function playing(model: LiveModel, language: Language, now: number): Draft {
     const details = offer.what === 'takeback' && game.rated ? [t.takebackUnrates] : [];
     return { title, details, tone: 'act', choices: answers(offer.what, language) };
   }
-  const guidance: Guidance = game.step
-    ? guidanceOf(model, game.step, nameAt(model, game.turn, language), language)
-    : { title: turnTitle(model, language), details: [turnDetail(model, language)], choices: [] };
-  const isWarned = !model.hint && threatsAgainst(model).length > 0;
+  const { title, details, choices } = turnOf(model, language);
+  if (movedSeat(model) !== null) return { title, ...seatingOf(model, language), tone: 'calm' };
+  const isWarned = !model.hint && !game.paused && threatsAgainst(model).length > 0;
   const tone = isWarned ? 'bad' : isMyTurn(model) ? 'act' : 'calm';
-  return withAbsence({ ...guidance, tone }, model, language, now);
+  // An opening step's own buttons fill the row, and pressing one ends the offer too.
+  const hasRoom = !game.step || choices.length < 2;
+  const all = hasRoom ? [...withdrawal(model, language), ...choices] : choices;
+  return withAbsence({ title, details, choices: all, tone }, model, language, now);
 }
 
 function draftOf(model: LiveModel, language: Language, now: number): Draft {
@@ -154,7 +190,7 @@ function draftOf(model: LiveModel, language: Language, now: number): Draft {
     return { title: t.reconnecting, details: [t.gameIsSafe], tone: 'bad', choices: [] };
   if (status === 'playing') return playing(model, language, now);
   if (status === 'ended' && result) return ending(model, result, language);
-  return { title: t.waiting, details: [t.waitingDetail], tone: 'calm', choices: sitChoices(model, language) };
+  return { ...waitingOf(model, language), tone: 'calm' };
 }
 
 export function promptOf(model: LiveModel, language: Language, now: number): PromptView {

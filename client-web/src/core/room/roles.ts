@@ -1,5 +1,5 @@
 // Who this device is in a room, and what that lets it do. The server has the last word.
-import type { Color, SeatIndex } from '../protocol';
+import { otherSeat, type Color, type SeatIndex } from '../protocol';
 import type { RoomState } from './messages';
 import type { RoomModel } from './model';
 
@@ -10,14 +10,28 @@ export function actingId({ state, seat, me }: RoomModel): string | null {
   return seat === null ? me : (state?.seats[seat]?.id ?? me);
 }
 
-export function isHost(model: RoomModel): boolean {
-  const { state, seat } = model;
-  if (!state || actingId(model) !== state.host) return false;
-  return seat !== null || state.seats.every((other) => other?.id !== state.host);
+/** This player's own seat, while another device acts for it. */
+export function movedSeat({ state, seat, me }: RoomModel): SeatIndex | null {
+  if (seat !== null || me === null) return null;
+  return SEATS.find((other) => state?.seats[other]?.id === me) ?? null;
 }
 
+/** The host's powers move with the seat. In a room with no host, `host` is no player's id. */
+export function isHost(model: RoomModel): boolean {
+  const { state, me } = model;
+  return state !== null && [me, actingId(model)].includes(state.host) && movedSeat(model) === null;
+}
+
+export const isQuickMatch = (state: RoomState): boolean => state.origin === 'quick_match';
+
+/** The game is on, and not paused. */
+export const isRunning = ({ game }: RoomState): boolean => game.status === 'playing' && !game.paused;
+
+/** The game ended before both sides had acted. */
+export const isCancelled = ({ game }: RoomState): boolean => game.status === 'ended' && !game.counted;
+
 export function isMyTurn({ state, seat }: RoomModel): boolean {
-  return state?.game.status === 'playing' && state.game.turn === seat;
+  return state !== null && isRunning(state) && state.game.turn === seat;
 }
 
 export function canAct(model: RoomModel): boolean {
@@ -43,18 +57,26 @@ export function seatOf(state: RoomState, color: Color | null | undefined): SeatI
   return SEATS.find((seat) => color && state.seats[seat]?.color === color) ?? null;
 }
 
-export const hasFreeSeat = (state: RoomState): boolean => state.seats.includes(null);
+/** A seat that anyone may take. A quick match's seats are reserved. */
+export const hasFreeSeat = (state: RoomState): boolean =>
+  state.seats.includes(null) && !state.closed && !isQuickMatch(state);
 
-/** How long a seat's player has been absent; null if they are here. */
-export function awayMs({ presence, seat: mine }: RoomModel, seat: SeatIndex, now: number): number | null {
-  const away = presence?.away_ms[seat] ?? null;
-  return presence && away !== null && seat !== mine ? away + Math.max(0, now - presence.at) : null;
+export function isAway({ presence, seat: mine }: RoomModel, seat: SeatIndex): boolean {
+  return seat !== mine && (presence?.away_ms[seat] ?? null) !== null;
+}
+
+/** How long until this seat may claim the game; null if no claim is coming. */
+export function claimInMs(model: RoomModel, now: number): number | null {
+  const { presence, seat } = model;
+  if (!presence || presence.claim_in_ms === null || seat === null || !isAway(model, otherSeat(seat)))
+    return null;
+  return Math.max(0, presence.claim_in_ms - Math.max(0, now - presence.at));
 }
 
 /** Never negative; null without a clock. */
 export function remainingMs({ state, clocksAt }: RoomModel, seat: SeatIndex, now: number): number | null {
   if (!state?.game.clocks) return null;
-  const { clocks, status, turn } = state.game;
-  const elapsed = status === 'playing' && turn === seat ? Math.max(0, now - clocksAt) : 0;
+  const { clocks, turn } = state.game;
+  const elapsed = isRunning(state) && turn === seat ? Math.max(0, now - clocksAt) : 0;
   return Math.max(0, clocks[seat] - elapsed);
 }

@@ -4,7 +4,7 @@ import { otherSeat, type BySeat, type Color, type SeatIndex } from '../protocol'
 import { handicapWords } from '../setup/describe';
 import { formatTime, sitterName } from '../strings/words';
 import type { LiveModel } from './model';
-import { awayMs, remainingMs } from './roles';
+import { isAway, isRunning, remainingMs } from './roles';
 import { roomStrings } from './strings';
 
 export const LOW_TIME_MS = 10_000;
@@ -35,11 +35,11 @@ function cardOf(model: LiveModel, seat: SeatIndex, language: Language, now: numb
   const t = textsOf(roomStrings, language);
   const { seats, game, settings } = model.state;
   const sitter = seats[seat];
-  const active = game.status === 'playing' && game.turn === seat;
+  const active = isRunning(model.state) && game.turn === seat;
   const tags: string[] = [];
   if (sitter?.stand_in) tags.push(t.standInTag);
   else if (sitter?.bot) tags.push(...(active ? [t.thinkingTag] : []));
-  else if (sitter && awayMs(model, seat, now) !== null) tags.push(t.awayTag);
+  else if (sitter && isAway(model, seat)) tags.push(t.awayTag);
   if (sitter?.hints_used) tags.push(t.hintsUsed(sitter.hints_used));
   if (settings.handicap?.seat === seat) tags.push(handicapWords(settings.handicap, language).tag);
   if (seat === model.seat) tags.push(t.you);

@@ -3,7 +3,7 @@ import type { Action } from '../actions';
 import { textsOf, type Language } from '../i18n';
 import type { Person, SeatIndex } from '../protocol';
 import type { Store } from '../store';
-import { colorName } from '../strings/words';
+import { colorName, joinSentences } from '../strings/words';
 import { PHRASES, type Command } from './messages';
 import type { LiveModel } from './model';
 import { actingId, isHost, seatOf, SEATS } from './roles';
@@ -73,7 +73,7 @@ export function chatOf(model: LiveModel, muted: readonly string[], language: Lan
 function seatOffers(model: LiveModel, player: string, language: Language): Action<Command>[] {
   const t = textsOf(socialStrings, language);
   const { state } = model;
-  if (state.game.status === 'playing') return [];
+  if (state.game.status === 'playing' || state.closed) return [];
   const winner = seatOf(state, state.game.result?.winner);
   return SEATS.map((seat) => ({
     id: `seat-${seat}`,
@@ -91,16 +91,15 @@ function powersOver(
 ): Action<Command>[] {
   if (!isHost(model)) return [];
   const t = textsOf(socialStrings, language);
-  const { game } = model.state;
+  const { game, settings } = model.state;
   const isWatching = model.presence?.watching.some(({ id }) => id === person.id) && seat === null;
   const actions = isWatching ? seatOffers(model, person.id, language) : [];
-  const isProtected = isMe(model, person.id) || (seat !== null && game.rated && game.status === 'playing');
-  if (isProtected) return actions;
+  const isPlaying = seat !== null && game.status === 'playing';
+  if (isMe(model, person.id) || (isPlaying && settings.rated)) return actions;
+  const ending = isPlaying ? (game.counted ? t.removalLoses : t.removalCancels) : '';
+  const confirm = joinSentences([t.confirmRemove(person.name), ending], language);
   const command: Command = { type: 'remove', player: person.id };
-  return [
-    ...actions,
-    { id: 'remove', label: t.remove, kind: 'danger', confirm: t.confirmRemove(person.name), command },
-  ];
+  return [...actions, { id: 'remove', label: t.remove, kind: 'danger', confirm, command }];
 }
 
 /** The players, the named spectators, then anyone else who has spoken. `others` are the spectators left over. */
@@ -118,7 +117,7 @@ export function peopleOf(
     const tags = [
       flags.isMe && textsOf(roomStrings, language).you,
       role,
-      id === state.host && t.host,
+      (id === state.host || (flags.isMe && isHost(model))) && t.host,
       flags.muted && t.muted,
     ];
     const actions = powersOver(model, { id, name }, seat, language);

@@ -1,27 +1,57 @@
-// The room's heading, and the buttons that stay at hand.
-import { colorOfMove, PASS } from '../../board/state';
+// The room's heading, the buttons that stay at hand, and those in its menu.
+import { PASS } from '../../board/state';
 import type { Action } from '../actions';
 import { textsOf, type Language } from '../i18n';
 import type { Preferences } from '../preferences';
+import { otherSeat } from '../protocol';
 import { summaryOf } from '../setup/describe';
+import { durationName } from '../strings/words';
+import { canGiveTime, canOffer, canPass } from './allowed';
 import { spacedCode } from './entry';
 import type { Command } from './messages';
 import type { LiveModel } from './model';
-import { canAct, hasFreeSeat, hasHelp, isHost } from './roles';
+import { canAct, hasHelp, isAway, isQuickMatch } from './roles';
+import { addBotOf, closeOf, leaveOf } from './seating-view';
 import { roomStrings } from './strings';
 
-export function headingOf({ state }: LiveModel, language: Language): { title: string; subtitle: string } {
+const GIVEN_MS = 15_000;
+
+function titleOf({ state }: LiveModel, language: Language): string {
   const t = textsOf(roomStrings, language);
-  const { settings, seats, game, room } = state;
-  const unlisted = [t.privateRoom, t.againstComputer, t.twoComputers][
-    seats.filter((seat) => seat?.bot).length
-  ];
+  if (isQuickMatch(state)) return t.quickMatch;
+  if (state.closed) return t.closedRoom;
+  if (state.settings.listed) return t.room(spacedCode(state.room));
+  const bots = state.seats.filter((seat) => seat?.bot).length;
+  return [t.privateRoom, t.againstComputer, t.twoComputers][bots] ?? t.privateRoom;
+}
+
+export function headingOf(model: LiveModel, language: Language): { title: string; subtitle: string } {
+  const { settings, game, closed } = model.state;
+  const rated = game.rated && !(closed && game.status === 'waiting');
+  return { title: titleOf(model, language), subtitle: summaryOf({ ...settings, rated }, language) };
+}
+
+/** Drops the gaps, and disables the rest while there is no socket. */
+function whileLinked({ link }: LiveModel, actions: (Action<Command> | false | null)[]): Action<Command>[] {
+  return actions.flatMap((action) =>
+    action ? [link === 'open' ? action : { ...action, disabled: true }] : [],
+  );
+}
+
+/** Until both sides have acted there is nothing to resign: the game can be cancelled. */
+function giveUpOf({ state }: LiveModel, language: Language): Action<Command> {
+  const t = textsOf(roomStrings, language);
+  if (state.game.counted) {
+    const command = { type: 'resign' } as const;
+    return { id: 'resign', label: t.resign, icon: 'flag', kind: 'danger', confirm: t.confirmResign, command };
+  }
   return {
-    title: settings.listed ? t.room(spacedCode(room)) : (unlisted ?? t.privateRoom),
-    subtitle: summaryOf(
-      { ...settings, rated: game.status === 'waiting' ? settings.rated : game.rated },
-      language,
-    ),
+    id: 'abort',
+    label: t.abort,
+    icon: 'close',
+    confirm: t.confirmAbort,
+    answers: { no: t.keepPlaying, yes: t.yesAbort },
+    command: { type: 'abort' },
   };
 }
 
@@ -29,31 +59,28 @@ export function headingOf({ state }: LiveModel, language: Language): { title: st
 export function toolsOf(model: LiveModel, language: Language): Action<Command>[] {
   const t = textsOf(roomStrings, language);
   const { state, seat } = model;
-  const { game, offer } = state;
+  const { game } = state;
   if (seat === null || game.status !== 'playing') return [];
-  const hasMoved = game.moves.some((_, index) => colorOfMove(game, index) === state.seats[seat]?.color);
-  const canMove = canAct(model) && !game.step;
-
-  const tools: (Action<Command> | false)[] = [
+  return whileLinked(model, [
     {
       id: 'takeback',
       label: t.takeback,
       icon: 'undo',
-      disabled: !hasMoved || Boolean(game.step) || offer !== null,
+      disabled: !canOffer(model, 'takeback'),
       command: { type: 'offer', what: 'takeback' },
     },
     hasHelp(model, 'hints') && {
       id: 'hint',
       label: t.hint,
       icon: 'hint',
-      disabled: !canMove || model.hint !== null,
+      disabled: !canAct(model) || game.step !== null || model.hint !== null,
       command: { type: 'hint' },
     },
     state.settings.rule === 'renju' && {
       id: 'pass',
       label: t.pass,
       icon: 'pass',
-      disabled: !canMove,
+      disabled: !canPass(model),
       confirm: t.confirmPass,
       command: { type: 'move', at: PASS },
     },
@@ -61,40 +88,51 @@ export function toolsOf(model: LiveModel, language: Language): Action<Command>[]
       id: 'draw',
       label: t.draw,
       icon: 'draw',
-      disabled: offer !== null,
+      disabled: !canOffer(model, 'draw'),
       confirm: t.confirmDraw,
       command: { type: 'offer', what: 'draw' },
     },
-    {
-      id: 'resign',
-      label: t.resign,
-      icon: 'flag',
-      kind: 'danger',
-      confirm: t.confirmResign,
-      command: { type: 'resign' },
+    giveUpOf(model, language),
+  ]);
+}
+
+/** A pause, and more time for the opponent. */
+function courtesiesOf(model: LiveModel, language: Language): (Action<Command> | false)[] {
+  const t = textsOf(roomStrings, language);
+  const { state, seat } = model;
+  if (seat === null || state.game.status !== 'playing') return [];
+  const hasClock = state.game.clocks !== null;
+  const isAgainstBot = Boolean(state.seats[otherSeat(seat)]?.bot);
+  // Against a bot, only a clock is there to stop.
+  const mayPause = !state.game.rated && !state.game.paused && (hasClock || !isAgainstBot);
+  return [
+    mayPause && {
+      id: 'pause',
+      label: isAgainstBot ? t.pauseNow : t.pause,
+      icon: 'pause',
+      disabled: !canOffer(model, 'pause') || isAway(model, otherSeat(seat)),
+      command: { type: 'offer', what: 'pause' },
+    },
+    hasClock && {
+      id: 'give-time',
+      label: t.giveTime(durationName(GIVEN_MS, language)),
+      icon: 'clock',
+      disabled: !canGiveTime(model),
+      command: { type: 'give_time', ms: GIVEN_MS },
     },
   ];
-  return tools.flatMap((tool) => (tool ? [model.link === 'open' ? tool : { ...tool, disabled: true }] : []));
 }
 
-/** For the host, while a seat is free. */
-export function addBotOf(
+/** The commands in the room's menu. */
+export function menuOf(
   model: LiveModel,
-  { level, style }: Pick<Preferences, 'level' | 'style'>,
+  bot: Pick<Preferences, 'level' | 'style'>,
   language: Language,
-): Action<Command> | null {
-  if (!isHost(model) || !hasFreeSeat(model.state)) return null;
-  const label = textsOf(roomStrings, language).addBot;
-  return { id: 'add-bot', label, icon: 'bot', command: { type: 'add_bot', level, style } };
-}
-
-/** For a seated player, between games. */
-export function leaveOf({ state, seat }: LiveModel, language: Language): Action<Command> | null {
-  if (seat === null || state.game.status === 'playing') return null;
-  return {
-    id: 'leave',
-    label: textsOf(roomStrings, language).leave,
-    icon: 'exit',
-    command: { type: 'leave' },
-  };
+): Action<Command>[] {
+  return whileLinked(model, [
+    ...courtesiesOf(model, language),
+    addBotOf(model, bot, language),
+    leaveOf(model, language),
+    closeOf(model, language),
+  ]);
 }

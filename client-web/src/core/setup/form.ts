@@ -1,7 +1,7 @@
 // The new-game form, as data. A host draws the fields and passes a field's `change` to `choose`.
 import { textsOf, type Language, type Texts } from '../i18n';
 import { CLOCK_KINDS, MAX_HANDICAP_STONES, type Preferences } from '../preferences';
-import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES } from '../protocol';
+import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES, type Settings } from '../protocol';
 import { durationName, levelName, levelNumberName, NAMED_LEVELS } from '../strings/words';
 import { openingName, ruleName, sizeName, styleName } from '../strings/words';
 import { summaryOf } from './describe';
@@ -13,11 +13,15 @@ type Change = Partial<Preferences>;
 export type Field = { label: string; note?: string } & (
   | { kind: 'segmented' | 'select'; options: { label: string; selected: boolean; change: Change }[] }
   | { kind: 'toggle'; checked: boolean; change: Change }
+  /** A choice that is not open to this player; `note` says why. */
+  | { kind: 'locked' }
 );
 
 export interface Form {
   title: string;
   submit: string;
+  /** What submitting it asks the server for. */
+  settings: Partial<Settings>;
   /** Always in view. */
   main: Field[];
   /** Folded until opened. */
@@ -161,14 +165,23 @@ class Fields {
     return [side, ...(now.opening === 'free' ? [stones] : []), ...kinds];
   }
 
-  room(): Field[] {
-    const { t } = this;
+  room(needsAccount: boolean): Field[] {
+    const { t, now } = this;
+    const rated: Field = needsAccount
+      ? { kind: 'locked', label: t.rated, note: t.ratedNeedsAccount }
+      : this.toggle('rated', t.rated, t.ratedNote);
     const casual = [this.toggle('hints', t.hints), this.toggle('standIn', t.standIn, t.standInNote)];
+    const claims = [
+      this.toggle('claims', t.claims, t.claimsNote),
+      ...(now.claims ? [this.seconds('graceSeconds', t.grace, GRACE_SECONDS)] : []),
+    ];
+    const standIn = [this.choice('select', 'level', t.standInLevel, range(1, MAX_LEVEL), levelNumberName)];
     return [
       this.toggle('listed', t.listed, t.listedNote),
-      this.toggle('rated', t.rated, t.ratedNote),
-      ...(this.now.rated ? [] : casual),
-      this.seconds('graceSeconds', t.grace, GRACE_SECONDS),
+      rated,
+      ...(now.rated ? [] : casual),
+      // A stand-in comes before any claim could.
+      ...(now.standIn && !now.rated ? standIn : claims),
     ];
   }
 
@@ -190,10 +203,21 @@ export function boardFields(preferences: Preferences, language: Language): Field
   return new Fields(preferences, language).ruleAndSize();
 }
 
-export function formOf(preferences: Preferences, opponent: Opponent, language: Language): Form {
+/** `needsAccount`: the player is a guest, and this server keeps rated games to accounts. */
+export function formOf(
+  chosen: Preferences,
+  opponent: Opponent,
+  language: Language,
+  needsAccount = false,
+): Form {
+  const preferences = needsAccount ? { ...chosen, rated: false } : chosen;
   const fields = new Fields(preferences, language);
   const { t } = fields;
-  const head = { title: t[`title_${opponent}`], submit: opponent === 'friend' ? t.create : t.start };
+  const head = {
+    title: t[`title_${opponent}`],
+    submit: opponent === 'friend' ? t.create : t.start,
+    settings: settingsOf(preferences, opponent),
+  };
   const board = { title: t.boardSection, fields: fields.board() };
   if (opponent === 'bots') {
     const main = [
@@ -216,7 +240,7 @@ export function formOf(preferences: Preferences, opponent: Opponent, language: L
       sections: [bot, board, clock, handicap],
     };
   }
-  const room = { title: t.roomSection, fields: fields.room() };
+  const room = { title: t.roomSection, fields: fields.room(needsAccount) };
   return {
     ...head,
     main: [fields.preset(opponent), fields.first(other)],

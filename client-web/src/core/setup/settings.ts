@@ -1,11 +1,13 @@
 // From remembered choices to a room's settings, with the presets and the choices that depend on each other.
+import { ApiError, codeOf } from '../api';
 import type { App } from '../app';
-import type { Preferences } from '../preferences';
+import { loadPreferences, type Opponent, type Preferences } from '../preferences';
 import { MAX_SIZE, type Clock, type Handicap, type Opening, type Settings } from '../protocol';
+import type { RepliesRoom } from '../protocol.generated';
 import type { RoomEntry } from '../room/entry';
+import type { Store } from '../store';
 
-/** Who the new room is for. `bots` is two of them, for an audience. */
-export type Opponent = 'bot' | 'friend' | 'bots';
+export type { Opponent };
 
 const STAND_IN_AFTER_MS = 15_000;
 
@@ -17,6 +19,16 @@ export const PRESETS = {
 } satisfies Record<string, Partial<Preferences>>;
 export type Preset = keyof typeof PRESETS;
 export const PRESET_IDS = Object.keys(PRESETS) as Preset[];
+
+/** Each form's remembered choices. A host loads them once. */
+export function choicesByForm({ preferences, platform }: App): Record<Opponent, Store<Preferences>> {
+  const { storage } = platform;
+  return {
+    bot: preferences,
+    friend: loadPreferences(storage, 'friend'),
+    bots: loadPreferences(storage, 'bots'),
+  };
+}
 
 /** The clock is free to differ. */
 export function presetOf({ rule, size, opening }: Preferences): Preset | null {
@@ -61,8 +73,14 @@ export function settingsOf(preferences: Preferences, opponent: Opponent): Partia
   const { rule, size, opening, level, style, hints, listed } = choices;
   const terms = { rule, size, opening, strict: choices.strict && rule === 'renju' };
   const bot = { level, style, after_ms: 0 };
+  const access = { listed, short_code: !listed };
   if (opponent === 'bots') {
-    return { ...terms, bot, second_bot: { level: choices.secondLevel, style: choices.secondStyle }, listed };
+    return {
+      ...terms,
+      bot,
+      second_bot: { level: choices.secondLevel, style: choices.secondStyle },
+      ...access,
+    };
   }
 
   const table = {
@@ -78,7 +96,7 @@ export function settingsOf(preferences: Preferences, opponent: Opponent): Partia
   };
   if (opponent === 'bot') return { ...table, ...evening, bot, hints: true, listed: false };
 
-  const room = { ...table, listed, grace_ms: choices.graceSeconds * 1000 };
+  const room = { ...table, ...access, claims: choices.claims, grace_ms: choices.graceSeconds * 1000 };
   if (choices.rated) return { ...room, rated: true };
   return {
     ...room,
@@ -89,8 +107,11 @@ export function settingsOf(preferences: Preferences, opponent: Opponent): Partia
 }
 
 export async function createRoom({ session, api }: App, settings: Partial<Settings>): Promise<RoomEntry> {
-  const { room } = await session.asPlayer(() =>
-    api.request<{ room: string }>('POST', '/api/rooms', settings),
-  );
+  const { room } = await session
+    .asPlayer(() => api.request<RepliesRoom>('POST', '/api/rooms', settings))
+    .catch((error: unknown) => {
+      const isForAccounts = settings.rated && codeOf(error) === 'not_allowed';
+      throw isForAccounts ? new ApiError('rated_needs_account', 'a guest cannot open a rated room') : error;
+    });
   return { room, watch: Boolean(settings.second_bot) };
 }

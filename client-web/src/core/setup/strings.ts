@@ -93,11 +93,21 @@ export const setupStrings = defineStrings({
   ],
   rated: ['Rated', '计等级分'],
   ratedNote: ['No hints, handicaps or stand-ins.', '不能使用提示、让棋和托管。'],
+  ratedNeedsAccount: [
+    'On this server, rated games need an account. Create one or sign in first.',
+    '在此服务器上，计分对局需要账号。请先注册或登录。',
+  ],
   hints: ['Hints for both players', '双方都可用提示'],
   standIn: ['Stand-in bot', '电脑托管'],
   standInNote: [
     'A bot plays for someone who drops out, until they return.',
     '有人掉线时由电脑代下，回来即交还。',
+  ],
+  standInLevel: ['Stand-in’s level', '托管等级'],
+  claims: ['Claim when a player stays away', '对手离开后可判胜'],
+  claimsNote: [
+    'Turn this off for a slow game that you both come back to.',
+    '想随时离开、慢慢下的话，请关闭。',
   ],
   grace: ['Claim after an absence of', '离开多久可判胜'],
 

@@ -31,6 +31,32 @@ const errors = defineStrings({
   forbidden: ['That point is forbidden for Black.', '这里是黑方的禁手点。'],
   opening_rule: ['The opening rule does not allow that.', '开局规则不允许这样下。'],
   symmetric: ['Two of your moves mirror each other. Replace one.', '有两个打点互相对称，请换掉其中一个。'],
+  too_many_offers: [
+    'You can make three offers a turn. Wait for the next move.',
+    '每一手最多提出三次请求，请等下一手。',
+  ],
+  too_many_rematches: [
+    'You have asked three times. Now it is up to your opponent.',
+    '你已经邀请了三次，请等对方来邀请。',
+  ],
+  game_counts: ['Both players have moved, so the game counts now.', '双方都已落子，本局已经算数了。'],
+  room_closed: ['This room is closed.', '房间已关闭。'],
+  rated_needs_account: [
+    'On this server, rated games need an account.',
+    '在此服务器上，计分对局需要注册账号。',
+  ],
+  signed_out: [
+    'You were signed out on this device. Sign in to go on.',
+    '你在本机已退出登录，请重新登录后继续。',
+  ],
+  seek_replaced: [
+    'You are now looking for a game on another device or tab.',
+    '你已在另一台设备或另一个页面上开始匹配。',
+  ],
+  games_in_progress: [
+    'You have unfinished games as a guest. Read the warning first.',
+    '你还有以游客身份进行的对局，请先看上面的提示。',
+  ],
   too_large: ['That is too long.', '内容太长了。'],
   rate_limited: ['Too fast. Wait a moment and try again.', '操作太快了，请稍后再试。'],
   unavailable: ['The server is busy. Please try again.', '服务器正忙，请重试。'],

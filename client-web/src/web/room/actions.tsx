@@ -1,3 +1,4 @@
+// Buttons that send commands to the room.
 import type { JSX } from 'preact';
 import type { Action } from '../../core/actions';
 import type { RoomClient } from '../../core/room/client';
@@ -12,7 +13,6 @@ interface ActionsProps {
   onDone?: () => void;
 }
 
-/** Buttons that send commands to the room. */
 export function Actions({ client, actions, tool, onDone }: ActionsProps): JSX.Element {
   const run = async (command: Command): Promise<void> => {
     if (await client.run(command)) onDone?.();

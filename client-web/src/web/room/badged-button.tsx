@@ -1,9 +1,10 @@
+// An icon button with a count in its corner.
 import type { JSX } from 'preact';
 import { IconButton, type ButtonProps } from '../ui/button';
 
 const MAX_SHOWN = 999;
 
-/** An icon button with a count in its corner. `label` should say the count too. */
+/** `label` should say the count too. */
 export function BadgedButton({
   count,
   urgent,

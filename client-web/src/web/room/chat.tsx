@@ -1,3 +1,4 @@
+// A room's chat: its button, its sheet, and the last lines beside the board.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoomClient } from '../../core/room/client';

@@ -1,9 +1,11 @@
+// A room whose game is on or over: the players, the board, the prompt and the tools.
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { boardOf } from '../../core/room/board-view';
 import { outcomeOf } from '../../core/room/events';
 import { handicapOf } from '../../core/room/facts-view';
 import { promptOf } from '../../core/room/prompt-view';
+import { isRunning } from '../../core/room/roles';
 import { seatsOf } from '../../core/room/seat-view';
 import { roomStrings } from '../../core/room/strings';
 import { headingOf, toolsOf } from '../../core/room/tools-view';
@@ -19,14 +21,14 @@ import { Tool, Toolbar } from '../ui/toolbar';
 import { Actions } from './actions';
 import { RecentChat } from './chat';
 import { RoomButtons } from './menu';
+import { NewMatch } from './new-match';
 import type { RoomProps } from './props';
 
 const CLOCK_TICK_MS = 200;
 
 /** Ticks by itself, so that a running clock redraws nothing else. */
 function Seats({ model }: Pick<RoomProps, 'model'>): JSX.Element {
-  const { clocks, status } = model.state.game;
-  useTicks(clocks && status === 'playing' ? CLOCK_TICK_MS : null);
+  useTicks(model.state.game.clocks && isRunning(model.state) ? CLOCK_TICK_MS : null);
   const seats = seatsOf(model, useLanguage(), app.platform.now());
   const { clock } = seats.cards[0];
   const lastSeconds = model.seat !== null && clock?.low ? clock.text : null;
@@ -42,6 +44,7 @@ function Status({ client, model }: RoomProps): JSX.Element {
   return (
     <Prompt {...prompt} joined={choices[0]?.command.type === 'declare'}>
       <Actions client={client} actions={choices} />
+      <NewMatch model={model} />
     </Prompt>
   );
 }
@@ -51,7 +54,7 @@ export function GameScreen({ client, model, onReview }: RoomProps & { onReview: 
   const { home } = useTexts(commonStrings);
   const language = useLanguage();
   const board = useMemo(() => boardOf(model), [model]);
-  const { status, id } = model.state.game;
+  const { status, id, moves } = model.state.game;
   const handicap = status === 'playing' && handicapOf(model, language);
   return (
     <Table
@@ -66,13 +69,13 @@ export function GameScreen({ client, model, onReview }: RoomProps & { onReview: 
       <RecentChat client={client} model={model} />
       <Toolbar>
         <Actions tool client={client} actions={toolsOf(model, language)} />
-        {status === 'ended' && (
+        {status === 'ended' && moves.length > 0 && (
           <>
             <Tool icon="chart" label={t.review} onClick={onReview} />
             <Tool icon="download" label={t.record} href={`/g/${id}`} />
-            <Tool icon="exit" label={home} href="/" />
           </>
         )}
+        {status === 'ended' && <Tool icon="exit" label={home} href="/" />}
       </Toolbar>
     </Table>
   );

@@ -1,5 +1,6 @@
+// The room's QR code, code and link.
 import type { JSX } from 'preact';
-import { spacedCode } from '../../core/room/entry';
+import { isLongCode, spacedCode } from '../../core/room/entry';
 import { socialStrings } from '../../core/room/social-strings';
 import { app } from '../app';
 import { useLoaded, useTexts } from '../hooks';
@@ -9,7 +10,7 @@ import { Fold } from '../ui/fold';
 import { Await } from '../ui/notice';
 import { QrCode } from './qr-code';
 
-/** The room's QR code, code and link. They come from the server, which knows its address on the network. */
+/** They come from the server, which knows its address on the network. */
 export function Invitation({ room }: { room: string }): JSX.Element {
   const t = useTexts(socialStrings);
   const invite = useLoaded(() => app.api.invite(room), [room]);
@@ -24,7 +25,7 @@ export function Invitation({ room }: { room: string }): JSX.Element {
           <div class="stack">
             <div>
               <p class="note">{t.roomCode}</p>
-              <p class={room.length > 8 ? 'room-code long' : 'room-code'}>{spacedCode(room)}</p>
+              <p class={isLongCode(room) ? 'room-code long' : 'room-code'}>{spacedCode(room)}</p>
               <p class="note link">{url}</p>
             </div>
             <div class="row fill">

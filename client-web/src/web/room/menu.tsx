@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { factsOf } from '../../core/room/facts-view';
 import { socialStrings } from '../../core/room/social-strings';
-import { addBotOf, leaveOf } from '../../core/room/tools-view';
+import { menuOf } from '../../core/room/tools-view';
 import { commonStrings } from '../../core/strings/common';
 import { homeStrings } from '../../core/strings/home';
 import { app } from '../app';
@@ -31,16 +31,19 @@ function MenuSheet({
 }: RoomSheetProps & { open: (sheet: SheetName) => void }): JSX.Element {
   const t = useTexts(socialStrings);
   const language = useLanguage();
-  const actions = [addBotOf(model, app.preferences.get(), language), leaveOf(model, language)];
+  const actions = menuOf(model, app.preferences.get(), language);
+  const isOpen = !model.state.closed;
   return (
     <Sheet title={t.thisRoom} onClose={onClose}>
+      <Actions client={client} actions={actions} onDone={onClose} />
       <div class="list">
-        <MenuItem icon="qr" label={t.invite} onClick={() => open('invite')} />
-        {model.seat !== null && <MenuItem icon="phone" label={t.moveSeat} onClick={() => open('transfer')} />}
+        {isOpen && <MenuItem icon="qr" label={t.invite} onClick={() => open('invite')} />}
+        {isOpen && model.seat !== null && (
+          <MenuItem icon="phone" label={t.moveSeat} onClick={() => open('transfer')} />
+        )}
         <MenuItem icon="edit" label={useTexts(homeStrings).rename} onClick={() => open('name')} />
         <MenuItem icon="gear" label={useTexts(commonStrings).settings} onClick={() => open('settings')} />
       </div>
-      <Actions client={client} actions={actions} onDone={onClose} />
       <dl class="facts">
         {factsOf(model, language).map(({ label, value, note }, index) => (
           <div key={index}>

@@ -1,9 +1,10 @@
+// The page of a room: enters it, and shows the screen that fits its state.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { RoomClient } from '../../core/room/client';
 import { entryPath, parseEntry, type RoomEntry } from '../../core/room/entry';
 import { eventSound, eventText } from '../../core/room/events';
-import { isLive } from '../../core/room/model';
+import { isLive, troubleOf } from '../../core/room/model';
+import { OpenRooms } from '../../core/room/open-rooms';
 import { commonStrings } from '../../core/strings/common';
 import { errorText } from '../../core/strings/errors';
 import { app } from '../app';
@@ -22,22 +23,29 @@ import { WaitingRoom } from './waiting-room';
 
 const RoomReview = lazy(async () => (await import('../review/room-review')).RoomReview);
 
+const rooms = new OpenRooms();
+
 /** Before the room has been heard from, or after the visit has ended with `failure`. */
-function Outside({ failure, lost }: { failure: string | null; lost?: boolean }): JSX.Element {
+function Outside({ failure, trouble }: { failure: string | null; trouble?: string | null }): JSX.Element {
   const t = useTexts(commonStrings);
   const language = useLanguage();
   return (
     <Page title={t.appName} back="/">
       {failure ? (
         <Notice icon="warning" text={errorText(failure, language)}>
-          <Button kind="primary" href="/">
+          {failure === 'signed_out' && (
+            <Button kind="primary" onClick={() => app.session.askToSignIn()}>
+              {t.signIn}
+            </Button>
+          )}
+          <Button kind={failure === 'signed_out' ? 'plain' : 'primary'} href="/">
             {t.home}
           </Button>
         </Notice>
       ) : (
         <Spinner />
       )}
-      {!failure && lost && <Notice text={errorText('offline', language)} />}
+      {!failure && trouble && <Notice text={errorText(trouble, language)} />}
     </Page>
   );
 }
@@ -51,7 +59,7 @@ function Inside({ client, model }: RoomProps): JSX.Element {
   }, [leader]);
   // A reload must neither spend a seat code again nor seat someone who chose to watch.
   useLayoutEffect(() => {
-    history.replaceState(null, '', entryPath({ room: client.room, watch: model.seat === null }));
+    history.replaceState(history.state, '', entryPath({ room: client.room, watch: model.seat === null }));
   }, [model.seat]);
 
   if (status === 'waiting') return <WaitingRoom client={client} model={model} />;
@@ -61,7 +69,7 @@ function Inside({ client, model }: RoomProps): JSX.Element {
 }
 
 function Room({ entry }: { entry: RoomEntry }): JSX.Element {
-  const client = useOwned(() => new RoomClient(app, entry));
+  const { client } = useOwned(() => rooms.enter(app, entry));
   const model = useStore(client.model);
   useLayoutEffect(
     () =>
@@ -73,8 +81,7 @@ function Room({ entry }: { entry: RoomEntry }): JSX.Element {
       }),
     [client],
   );
-  if (model.failure || !isLive(model))
-    return <Outside failure={model.failure} lost={model.link === 'lost'} />;
+  if (model.failure || !isLive(model)) return <Outside failure={model.failure} trouble={troubleOf(model)} />;
   return <Inside client={client} model={model} />;
 }
 

@@ -1,3 +1,4 @@
+// The people in a room, and what may be done to each.
 import type { JSX } from 'preact';
 import { isHost } from '../../core/room/roles';
 import { socialStrings } from '../../core/room/social-strings';

@@ -1,3 +1,4 @@
+// A QR code, drawn from the rows that the server sends.
 import type { JSX } from 'preact';
 
 const QUIET_ZONE = 4;

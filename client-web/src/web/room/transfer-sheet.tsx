@@ -1,3 +1,4 @@
+// The one-time code that moves this seat to another device.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { socialStrings } from '../../core/room/social-strings';
@@ -11,7 +12,6 @@ import { Sheet } from '../ui/sheet';
 import type { RoomSheetProps } from './props';
 import { QrCode } from './qr-code';
 
-/** The one-time code that moves this seat to another device. */
 export function TransferSheet({ client, model, onClose }: RoomSheetProps): JSX.Element {
   const t = useTexts(socialStrings);
   const [asking, setAsking] = useState(true);

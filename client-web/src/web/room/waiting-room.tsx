@@ -1,30 +1,43 @@
+// A room whose game has not started, or that was closed before it could.
 import type { JSX } from 'preact';
 import { promptOf } from '../../core/room/prompt-view';
+import { hasFreeSeat } from '../../core/room/roles';
 import { seatsOf } from '../../core/room/seat-view';
-import { addBotOf, headingOf } from '../../core/room/tools-view';
+import { waitingActionsOf } from '../../core/room/seating-view';
+import { headingOf } from '../../core/room/tools-view';
+import { commonStrings } from '../../core/strings/common';
 import { app } from '../app';
-import { useLanguage, useStore } from '../hooks';
+import { useLanguage, useStore, useTexts } from '../hooks';
+import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { Players } from '../ui/players';
 import { Prompt } from '../ui/prompt';
 import { Actions } from './actions';
 import { Invitation } from './invitation';
 import { RoomButtons } from './menu';
+import { NewMatch } from './new-match';
 import type { RoomProps } from './props';
 
 export function WaitingRoom({ client, model }: RoomProps): JSX.Element {
+  const t = useTexts(commonStrings);
   const language = useLanguage();
   const now = app.platform.now();
+  const { closed } = model.state;
   const { choices, ...prompt } = promptOf(model, language, now);
-  const addBot = addBotOf(model, useStore(app.preferences), language);
+  const actions = waitingActionsOf(model, useStore(app.preferences), language);
   return (
     <Page {...headingOf(model, language)} back="/" actions={<RoomButtons client={client} model={model} />}>
       <Prompt {...prompt} />
-      <div class="card">
-        <Invitation room={client.room} />
-      </div>
-      <Players cards={seatsOf(model, language, now).cards} />
-      <Actions client={client} actions={[...choices, addBot]} />
+      <Actions client={client} actions={choices} />
+      {hasFreeSeat(model.state) && (
+        <div class="card">
+          <Invitation room={client.room} />
+        </div>
+      )}
+      {!closed && <Players cards={seatsOf(model, language, now).cards} />}
+      <Actions client={client} actions={actions} />
+      <NewMatch model={model} />
+      {closed && <Button href="/">{t.home}</Button>}
     </Page>
   );
 }

@@ -1,24 +1,30 @@
+// Draws the fields of core/setup/form.
 import type { JSX } from 'preact';
 import type { Preferences } from '../../core/preferences';
 import type { Field } from '../../core/setup/form';
-import { choose } from '../../core/setup/settings';
-import { app } from '../app';
 import { Segmented, Select, Toggle } from '../ui/fields';
+import { Icon } from '../ui/icon';
 
-export function changePreferences(change: Partial<Preferences>): void {
-  app.preferences.update((preferences) => choose(preferences, change));
+interface Changing {
+  onChange: (change: Partial<Preferences>) => void;
 }
 
-function FormField({ field }: { field: Field }): JSX.Element {
+function FormField({ field, onChange }: Changing & { field: Field }): JSX.Element {
   const { label, note } = field;
+  if (field.kind === 'locked') {
+    return (
+      <p class="toggle">
+        <span>
+          {label}
+          <span class="note">{note}</span>
+        </span>
+        <Icon name="lock" />
+      </p>
+    );
+  }
   if (field.kind === 'toggle') {
     return (
-      <Toggle
-        label={label}
-        note={note}
-        checked={field.checked}
-        onChange={() => changePreferences(field.change)}
-      />
+      <Toggle label={label} note={note} checked={field.checked} onChange={() => onChange(field.change)} />
     );
   }
   const Control = field.kind === 'select' ? Select : Segmented;
@@ -28,17 +34,16 @@ function FormField({ field }: { field: Field }): JSX.Element {
       note={note}
       value={field.options.find((option) => option.selected)?.change ?? {}}
       options={field.options.map((option) => ({ value: option.change, label: option.label }))}
-      onChange={changePreferences}
+      onChange={onChange}
     />
   );
 }
 
-/** Draws fields from core/setup/form. Each change is remembered at once. */
-export function FormFields({ fields }: { fields: readonly Field[] }): JSX.Element {
+export function FormFields({ fields, onChange }: Changing & { fields: readonly Field[] }): JSX.Element {
   return (
     <>
       {fields.map((field) => (
-        <FormField key={field.label} field={field} />
+        <FormField key={field.label} field={field} onChange={onChange} />
       ))}
     </>
   );

@@ -1,10 +1,14 @@
+// The form for a new room.
 import type { JSX } from 'preact';
 import { codeOf } from '../../core/api';
+import type { Preferences } from '../../core/preferences';
+import type { Settings } from '../../core/protocol';
 import { entryPath } from '../../core/room/entry';
 import { formOf } from '../../core/setup/form';
-import { createRoom, settingsOf, type Opponent } from '../../core/setup/settings';
+import { choicesByForm, choose, createRoom, settingsOf, type Opponent } from '../../core/setup/settings';
 import { app } from '../app';
 import { useLanguage, useStore, useTask } from '../hooks';
+import { useNeedsAccount } from '../lobby/use-needs-account';
 import { navigate } from '../router';
 import { Button } from '../ui/button';
 import { Fold } from '../ui/fold';
@@ -12,10 +16,15 @@ import { ErrorLine } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 import { FormFields } from './form-fields';
 
+const remembered = choicesByForm(app);
+
 /** Opens a room with the remembered choices. With no server to play on, the computer plays on the device. */
-export async function startGame(opponent: Opponent): Promise<void> {
+export async function startGame(
+  opponent: Opponent,
+  settings: Partial<Settings> = settingsOf(remembered[opponent].get(), opponent),
+): Promise<void> {
   try {
-    navigate(entryPath(await createRoom(app, settingsOf(app.preferences.get(), opponent))));
+    navigate(entryPath(await createRoom(app, settings)));
   } catch (error) {
     if (opponent !== 'bot' || !['offline', 'unavailable'].includes(codeOf(error))) throw error;
     navigate('/local?play=computer');
@@ -23,23 +32,29 @@ export async function startGame(opponent: Opponent): Promise<void> {
 }
 
 export function SetupSheet({ opponent, onClose }: { opponent: Opponent; onClose: () => void }): JSX.Element {
-  const form = formOf(useStore(app.preferences), opponent, useLanguage());
+  const choices = remembered[opponent];
+  const form = formOf(useStore(choices), opponent, useLanguage(), useNeedsAccount());
+  const onChange = (change: Partial<Preferences>): void => choices.update((now) => choose(now, change));
   const task = useTask();
   const footer = (
     <>
       <ErrorLine text={task.error} />
-      <Button kind="primary" disabled={task.busy} onClick={() => task.run(() => startGame(opponent))}>
+      <Button
+        kind="primary"
+        disabled={task.busy}
+        onClick={() => task.run(() => startGame(opponent, form.settings))}
+      >
         {form.submit}
       </Button>
     </>
   );
   return (
     <Sheet title={form.title} onClose={onClose} footer={footer}>
-      <FormFields fields={form.main} />
+      <FormFields fields={form.main} onChange={onChange} />
       <div class="list">
         {form.sections.map(({ title, fields }) => (
           <Fold key={title} title={title}>
-            <FormFields fields={fields} />
+            <FormFields fields={fields} onChange={onChange} />
           </Fold>
         ))}
       </div>

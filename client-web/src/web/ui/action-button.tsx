@@ -1,3 +1,4 @@
+// A view-model's action as a button, with its question if it has one.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action } from '../../core/actions';
@@ -14,11 +15,10 @@ interface ActionButtonProps<Command> {
   tool?: boolean;
 }
 
-/** A view-model's action as a button, with its question if it has one. */
 export function ActionButton<Command>({ action, run, tool }: ActionButtonProps<Command>): JSX.Element {
   const t = useTexts(commonStrings);
   const [asking, setAsking] = useState(false);
-  const { label, icon, kind, disabled, confirm, command } = action;
+  const { label, icon, kind, disabled, confirm, answers, command } = action;
   const go = (): void => {
     setAsking(false);
     run(command);
@@ -37,9 +37,9 @@ export function ActionButton<Command>({ action, run, tool }: ActionButtonProps<C
         <Sheet title={label} onClose={() => setAsking(false)}>
           <p>{confirm}</p>
           <div class="row fill">
-            <Button onClick={() => setAsking(false)}>{t.cancel}</Button>
+            <Button onClick={() => setAsking(false)}>{answers?.no ?? t.cancel}</Button>
             <Button kind="primary" disabled={disabled} onClick={go}>
-              {t.confirm}
+              {answers?.yes ?? t.confirm}
             </Button>
           </div>
         </Sheet>

@@ -1,3 +1,4 @@
+// The two players' cards above a board.
 import type { JSX } from 'preact';
 import type { PlayerCard } from '../../core/room/seat-view';
 import { colorName } from '../../core/strings/words';

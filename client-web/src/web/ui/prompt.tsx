@@ -1,3 +1,4 @@
+// What is happening at a table, and what the player is asked to do.
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tone } from '../../core/room/prompt-view';
 
@@ -13,7 +14,6 @@ interface PromptProps {
   children?: ComponentChildren;
 }
 
-/** What is happening at a table, and what the player is asked to do. */
 export function Prompt({
   title,
   detail,

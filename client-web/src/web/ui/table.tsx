@@ -1,3 +1,4 @@
+// The frame of a screen with a board.
 import type { ComponentChildren, JSX } from 'preact';
 import { Bar, type BarProps } from './page';
 
@@ -11,7 +12,7 @@ interface TableProps extends BarProps {
   children?: ComponentChildren;
 }
 
-/** A screen with a board: the panel goes below it on an upright screen, and beside it on a wide one. */
+/** The panel goes below it on an upright screen, and beside it on a wide one. */
 export function Table({ top, board, bottom, children, ...bar }: TableProps): JSX.Element {
   return (
     <main class="table">

@@ -1,7 +1,7 @@
+// The row of tools at the foot of a table's panel.
 import type { ComponentChildren, JSX } from 'preact';
 import { Button, type ButtonProps } from './button';
 
-/** A row of tools at the foot of a table's panel. */
 export function Toolbar({ children }: { children: ComponentChildren }): JSX.Element {
   return <div class="toolbar">{children}</div>;
 }

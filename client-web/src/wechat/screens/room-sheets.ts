@@ -1,13 +1,13 @@
 // What opens over a room: the invitation, the quick phrases, the people and the menu.
 import type { RoomClient } from '../../core/room/client';
-import { spacedCode } from '../../core/room/entry';
+import { isLongCode, spacedCode } from '../../core/room/entry';
 import { factsOf } from '../../core/room/facts-view';
 import type { Command } from '../../core/room/messages';
 import { isLive, type LiveModel } from '../../core/room/model';
 import { isHost } from '../../core/room/roles';
 import { socialStrings } from '../../core/room/social-strings';
 import { chatOf, peopleOf, toggleMute, type ChatView } from '../../core/room/social-view';
-import { addBotOf, leaveOf } from '../../core/room/tools-view';
+import { menuOf } from '../../core/room/tools-view';
 import { commonStrings } from '../../core/strings/common';
 import { shareCard } from '../invites';
 import { app, language, texts } from '../state';
@@ -45,7 +45,7 @@ export function invitation(room: string): () => View {
   return () =>
     invite.view(({ qr, url }) => {
       const t = texts(socialStrings);
-      const code = text(spacedCode(room), { size: room.length > 8 ? 21 : 30, bold: true, align: 'center' });
+      const code = text(spacedCode(room), { size: isLongCode(room) ? 21 : 30, bold: true, align: 'center' });
       return column(
         [
           qrCode(qr, metrics.safe.height > 700 ? 220 : 150),
@@ -130,8 +130,11 @@ export function openRoomMenu(client: RoomClient): void {
   openLiveSheet(client, t.thisRoom, (model) => {
     const spectators = model.presence?.spectators;
     return [
+      ...menuOf(model, app.preferences.get(), language()).map((action) =>
+        actionView(action, runAndClose(client)),
+      ),
       list([
-        item({ title: t.invite, lead: icon('qr'), tap: invite }),
+        !model.state.closed && item({ title: t.invite, lead: icon('qr'), tap: invite }),
         item({
           title: t.people,
           note: spectators ? t.spectators(spectators) : '',
@@ -140,9 +143,6 @@ export function openRoomMenu(client: RoomClient): void {
         }),
         item({ title: texts(commonStrings).settings, lead: icon('gear'), tap: openSettings }),
       ]),
-      ...[addBotOf(model, app.preferences.get(), language()), leaveOf(model, language())].map(
-        (action) => action && actionView(action, runAndClose(client)),
-      ),
       ...factsOf(model, language()).map((fact) =>
         column([
           row([text(fact.label, { size: 15 }), label(fact.value, { size: 15, bold: true }, 180)]),

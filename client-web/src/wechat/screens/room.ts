@@ -1,27 +1,32 @@
 // A room: on the way in, while it waits for an opponent, and at play.
 import { recordOfServerGame } from '../../core/review/record';
 import { boardOf } from '../../core/room/board-view';
-import { RoomClient } from '../../core/room/client';
+import type { RoomClient } from '../../core/room/client';
 import type { RoomEntry } from '../../core/room/entry';
 import { eventSound, eventText, outcomeOf, type RoomEvent } from '../../core/room/events';
 import { handicapOf } from '../../core/room/facts-view';
 import type { Command } from '../../core/room/messages';
-import { isLive, type LiveModel } from '../../core/room/model';
+import { isLive, troubleOf, type LiveModel } from '../../core/room/model';
+import { OpenRooms, type Visit } from '../../core/room/open-rooms';
 import { promptOf } from '../../core/room/prompt-view';
+import { hasFreeSeat, isRunning } from '../../core/room/roles';
 import { seatsOf } from '../../core/room/seat-view';
+import { offersNewMatch, waitingActionsOf } from '../../core/room/seating-view';
 import { socialStrings } from '../../core/room/social-strings';
 import { chatOf } from '../../core/room/social-view';
 import { roomStrings } from '../../core/room/strings';
-import { addBotOf, headingOf, toolsOf } from '../../core/room/tools-view';
+import { headingOf, toolsOf } from '../../core/room/tools-view';
+import type { Cancel } from '../../core/store';
 import { commonStrings } from '../../core/strings/common';
 import { errorText } from '../../core/strings/errors';
 import { playSound } from '../host/feedback';
 import { ignore } from '../host/platform';
+import { navigate } from '../navigation';
 import { app, language, texts } from '../state';
 import { BoardPane } from '../ui/board-pane';
 import { button, card, notice, tool, waiting } from '../ui/controls';
 import { redraw, redrawIn } from '../ui/display';
-import type { Child, View } from '../ui/layout';
+import { column, type Child, type View } from '../ui/layout';
 import { actionView, page, topBar } from '../ui/page';
 import { backTo, goHome, open, toast, type Screen } from '../ui/stage';
 import { hasRoomForChat, players, prompt, table } from '../ui/table';
@@ -33,7 +38,21 @@ import { online } from './tasks';
 
 const CLOCK_TICK_MS = 250;
 
+const rooms = new OpenRooms();
+
+function newMatchButton(model: LiveModel): Child {
+  const seek = (): void => {
+    goHome();
+    navigate({ to: 'lobby' });
+  };
+  return (
+    offersNewMatch(model) && button(texts(roomStrings).newMatch, seek, { kind: 'primary', icon: 'bolt' })
+  );
+}
+
 class RoomScreen implements Screen {
+  private readonly visit: Visit;
+  private readonly subscriptions: Cancel[];
   private readonly client: RoomClient;
   private readonly board: BoardPane;
   private invitation: (() => View) | undefined;
@@ -41,21 +60,25 @@ class RoomScreen implements Screen {
   private readonly run = (command: Command): void => void this.client.run(command);
 
   constructor(entry: RoomEntry) {
-    const client = (this.client = new RoomClient(app, entry));
+    this.visit = rooms.enter(app, entry);
+    const client = (this.client = this.visit.client);
     this.board = new BoardPane({
       // The board is shown only once the model is live, and it stays so.
       state: () => boardOf(client.model.get() as LiveModel),
       onPoint: (at) => client.tap(at),
       celebrate: () => outcomeOf(client.model.get()) !== 'lost',
     });
-    client.model.subscribe(redraw);
-    client.events.subscribe((event) => this.announce(event));
+    this.subscriptions = [
+      client.model.subscribe(redraw),
+      client.events.subscribe((event) => this.announce(event)),
+    ];
     app.roomInView.set(entry.room);
     wx.setKeepScreenOn({ keepScreenOn: true, fail: ignore });
   }
 
   close(): void {
-    this.client.close();
+    for (const cancel of this.subscriptions) cancel();
+    this.visit.close();
     app.roomInView.set(null);
     wx.setKeepScreenOn({ keepScreenOn: false, fail: ignore });
   }
@@ -68,11 +91,18 @@ class RoomScreen implements Screen {
         : this.game(scroller, model);
     }
     const t = texts(commonStrings);
-    const trouble = model.failure ?? (model.link === 'lost' && 'offline');
+    const trouble = troubleOf(model);
+    const isSignedOut = trouble === 'signed_out';
+    const ways = column(
+      [
+        isSignedOut && button(t.signIn, () => app.session.askToSignIn(), { kind: 'primary' }),
+        button(t.home, goHome, { kind: isSignedOut ? undefined : 'primary' }),
+      ],
+      8,
+    );
     return page(scroller, topBar({ title: t.appName }), [
       !model.failure && waiting(),
-      trouble &&
-        notice('warning', errorText(trouble, language()), button(t.home, goHome, { kind: 'primary' })),
+      trouble && notice('warning', errorText(trouble, language()), ways),
     ]);
   }
 
@@ -93,21 +123,24 @@ class RoomScreen implements Screen {
 
   private waitingRoom(scroller: Scroller, model: LiveModel): View {
     const status = promptOf(model, language(), Date.now());
-    this.invitation ??= invitation(this.client.room);
+    const { closed } = model.state;
+    const actions = waitingActionsOf(model, app.preferences.get(), language());
     return page(scroller, topBar(headingOf(model, language())), [
       prompt(status),
-      card([this.invitation()]),
-      players(seatsOf(model, language(), Date.now()).cards),
-      ...[...status.choices, addBotOf(model, app.preferences.get(), language())].map(
-        (action) => action && actionView(action, this.run),
-      ),
-      button(texts(socialStrings).thisRoom, () => openRoomMenu(this.client), { icon: 'more' }),
+      ...status.choices.map((action) => actionView(action, this.run)),
+      hasFreeSeat(model.state) && card([(this.invitation ??= invitation(this.client.room))()]),
+      !closed && players(seatsOf(model, language(), Date.now()).cards),
+      ...actions.map((action) => actionView(action, this.run)),
+      newMatchButton(model),
+      closed
+        ? button(texts(commonStrings).home, goHome)
+        : button(texts(socialStrings).thisRoom, () => openRoomMenu(this.client), { icon: 'more' }),
     ]);
   }
 
   private tools(model: LiveModel, unread: number): Child[] {
     const { chat } = texts(socialStrings);
-    const { status, id } = model.state.game;
+    const { status, id, moves } = model.state.game;
     const review = (): void =>
       online(
         () => app.api.game(id),
@@ -115,7 +148,7 @@ class RoomScreen implements Screen {
       );
     return [
       ...toolsOf(model, language()).map((action) => actionView(action, this.run, true)),
-      status === 'ended' && tool(texts(roomStrings).review, 'chart', review),
+      status === 'ended' && moves.length > 0 && tool(texts(roomStrings).review, 'chart', review),
       tool(
         unread ? `${chat} ${unread}` : chat,
         'chat',
@@ -133,7 +166,7 @@ class RoomScreen implements Screen {
     const { lines, unread } = chatOf(model, app.muted.get(), language());
     const isPlaying = model.state.game.status === 'playing';
     const { clock } = cards[0];
-    if (isPlaying && (clock || countdown)) redrawIn(CLOCK_TICK_MS);
+    if (isRunning(model.state) && (clock || countdown)) redrawIn(CLOCK_TICK_MS);
     if (model.seat !== null && clock?.low && clock.text !== this.lastTick) playSound('tick');
     this.lastTick = clock?.text ?? '';
     const handicap = isPlaying && handicapOf(model, language());
@@ -147,7 +180,7 @@ class RoomScreen implements Screen {
         handicap && note(handicap, 'center'),
         said && bubble(said, 1),
       ],
-      choices: choices.map((action) => actionView(action, this.run)),
+      choices: [...choices.map((action) => actionView(action, this.run)), newMatchButton(model)],
       tools: this.tools(model, unread),
     });
   }

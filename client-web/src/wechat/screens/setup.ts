@@ -1,9 +1,12 @@
 // The form for a new room.
+import { ratedNeedsAccount } from '../../core/players/account';
 import type { Settings } from '../../core/protocol';
 import { formOf } from '../../core/setup/form';
-import { createRoom, settingsOf, type Opponent } from '../../core/setup/settings';
+import { choicesByForm, createRoom, type Opponent } from '../../core/setup/settings';
+import { ignore } from '../host/platform';
 import { app, language } from '../state';
 import { button, item, list } from '../ui/controls';
+import { redraw } from '../ui/display';
 import { formFields } from '../ui/fields';
 import { icon } from '../ui/icon';
 import { column, pad } from '../ui/layout';
@@ -11,14 +14,27 @@ import { openSheet } from '../ui/stage';
 import { enterRoom } from './room';
 import { online } from './tasks';
 
+const remembered = choicesByForm(app);
+
 export function startRoom(settings: Partial<Settings>): void {
   online(() => createRoom(app, settings), enterRoom);
 }
 
 export function openSetupSheet(opponent: Opponent): void {
+  const choices = remembered[opponent];
   let unfolded = -1;
+  let needsAccount = false;
+  ratedNeedsAccount(app).then((answer) => {
+    needsAccount = answer;
+    redraw();
+  }, ignore);
   openSheet(() => {
-    const { title, submit, main, sections } = formOf(app.preferences.get(), opponent, language());
+    const { title, submit, settings, main, sections } = formOf(
+      choices.get(),
+      opponent,
+      language(),
+      needsAccount,
+    );
     const folds = sections.map((section, i) =>
       column([
         item({
@@ -26,14 +42,13 @@ export function openSetupSheet(opponent: Opponent): void {
           trail: icon(i === unfolded ? 'down' : 'next', 'muted', 18),
           tap: () => (unfolded = i === unfolded ? -1 : i),
         }),
-        i === unfolded && pad(column(formFields(section.fields), 12), 12, 8),
+        i === unfolded && pad(column(formFields(section.fields, choices), 12), 12, 8),
       ]),
     );
-    const start = (): void => startRoom(settingsOf(app.preferences.get(), opponent));
     return {
       title,
-      body: [...formFields(main), list(folds)],
-      footer: button(submit, start, { kind: 'primary' }),
+      body: [...formFields(main, choices), list(folds)],
+      footer: button(submit, () => startRoom(settings), { kind: 'primary' }),
     };
   });
 }

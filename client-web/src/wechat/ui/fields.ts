@@ -1,7 +1,9 @@
 // Choices and switches, and the core's forms drawn with them.
 import { disc, fillWith, traceRounded } from '../../board/shapes';
+import type { Preferences } from '../../core/preferences';
 import type { Field } from '../../core/setup/form';
 import { choose } from '../../core/setup/settings';
+import type { Store } from '../../core/store';
 import { app } from '../state';
 import { button, TARGET } from './controls';
 import { context } from './display';
@@ -76,14 +78,14 @@ export function toggle(title: string, checked: boolean, flip: () => void): View 
   return tappable(title, row([text(title, { size: 15 }), track]), flip);
 }
 
-function control(field: Field): View {
-  const apply = (change: Parameters<typeof choose>[1]) => (): void =>
-    app.preferences.update((now) => choose(now, change));
+function control(field: Field, choices: Store<Preferences>): View {
+  const apply = (change: Partial<Preferences>) => (): void => choices.update((now) => choose(now, change));
+  if (field.kind === 'locked') return row([text(field.label, { size: 15 }), icon('lock', 'muted')]);
   if (field.kind === 'toggle') return toggle(field.label, field.checked, apply(field.change));
   const options = field.options.map((option) => ({ ...option, pick: apply(option.change) }));
   return field.kind === 'select' ? select(field.label, options) : captioned(field.label, segmented(options));
 }
 
 /** They edit the remembered choices for a new game. */
-export const formFields = (fields: readonly Field[]): View[] =>
-  fields.map((field) => column([control(field), field.note && note(field.note)], 4));
+export const formFields = (fields: readonly Field[], choices = app.preferences): View[] =>
+  fields.map((field) => column([control(field, choices), field.note && note(field.note)], 4));

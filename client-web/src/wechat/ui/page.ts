@@ -34,7 +34,12 @@ export function page(scroller: Scroller, bar: View, children: readonly Child[]):
   return between(bar, scroll(scroller, pad(column(children, 12), margin, 12)));
 }
 
-export function askFirst(title: string, question: string, go: () => void): void {
+export function askFirst(
+  title: string,
+  question: string,
+  go: () => void,
+  answers?: Action<unknown>['answers'],
+): void {
   const t = texts(commonStrings);
   const confirm = (): void => {
     closeSheet();
@@ -43,7 +48,10 @@ export function askFirst(title: string, question: string, go: () => void): void 
   openSheet(() => ({
     title,
     body: [text(question)],
-    footer: row([button(t.cancel, closeSheet), button(t.confirm, confirm, { kind: 'primary' })]),
+    footer: row([
+      button(answers?.no ?? t.cancel, closeSheet),
+      button(answers?.yes ?? t.confirm, confirm, { kind: 'primary' }),
+    ]),
   }));
 }
 
@@ -55,7 +63,7 @@ export function actionView<Command>(
 ): View {
   const { label, icon, confirm, command, disabled } = action;
   const go = (): void => void run(command);
-  const tap = confirm ? (): void => askFirst(label, confirm, go) : go;
+  const tap = confirm ? (): void => askFirst(label, confirm, go, action.answers) : go;
   return asTool && icon ? tool(label, icon, tap, disabled) : button(label, tap, action);
 }
 
