@@ -1,6 +1,7 @@
 #include "record/encoding.h"
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -64,6 +65,7 @@ Decoded from_utf8(std::string_view bytes) {
   return out;
 }
 
+/// Calls iconv itself because Boost.Locale cannot mark a damaged character: it drops it or gives up.
 Decoded from(const Encoding& encoding, std::string_view bytes) {
   iconv_t converter = iconv_open("UTF-8", encoding.name);
   // A system without this converter still gives the moves, which are ASCII.
@@ -161,20 +163,10 @@ std::string with_plain_line_breaks(std::string text) {
 }  // namespace
 
 std::size_t character_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) {
-    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0xFF;
-  };
-  const int lead = byte(0);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  // Overlong forms, surrogates, and what lies past U+10FFFF.
-  if ((lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90)) return 0;
-  if ((lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F)) return 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xC0) != 0x80) return 0;
-  }
-  return length;
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+  return length > 0 ? static_cast<std::size_t>(length) : 0;
 }
 
 std::string decode(std::string_view bytes) { return with_plain_line_breaks(to_utf8(bytes)); }
