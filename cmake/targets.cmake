@@ -6,6 +6,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+# Boost's shared libraries have its version in their names, which would tie a package to that version.
+set(Boost_USE_STATIC_LIBS ON)
 
 # Designated initialisers leave defaulted members out on purpose.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
