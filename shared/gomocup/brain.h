@@ -1,68 +1,66 @@
-// The Gomocup protocol, one line at a time.
+// The Gomocup protocol and its Yixin extension, one line at a time.
 #pragma once
 
-#include <chrono>
-#include <functional>
 #include <iosfwd>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/engine.h"
+#include "gomocup/command.h"
 #include "gomocup/settings.h"
+#include "gomocup/stones.h"
+#include "gomocup/timer.h"
 
 namespace gomoku::gomocup {
 
 class Brain {
  public:
-  using Clock = std::function<std::chrono::steady_clock::time_point()>;
-
-  /// `interrupted` is polled during a search, which ends without a reply once it is true. `settings` hold
-  /// until INFO changes them.
-  Brain(std::ostream& out, Clock clock, std::function<bool()> interrupted, Settings settings = {});
+  /// The three functions are those of `Signals`, and are polled during a search. It ends without a reply once
+  /// `interrupted` is true. `settings` hold until INFO changes them.
+  Brain(std::ostream& out, decltype(Signals::clock) clock, decltype(Signals::interrupted) interrupted,
+        Settings settings = {}, decltype(Signals::next_urgent) next_urgent = {});
 
   /// Answers one line, given without its ending. False after END.
   bool handle(std::string_view line);
 
  private:
-  using Numbers = std::vector<std::int64_t>;
-  /// A line split into its first word, in upper case, and the rest.
-  struct Command {
-    std::string name;
-    std::string_view rest;
-  };
-  /// Which command's list of stones is being read.
-  enum class Listing : std::uint8_t { none, board, swap2 };
+  /// Which command's list of points is being read, up to DONE.
+  enum class Listing : std::uint8_t { none, board, silent_board, swap2, block, unblock, skipped };
 
-  static Command split(std::string_view line);
+  // A command that cannot be obeyed throws `std::invalid_argument` with the cause.
   void run(const Command& command);
+  void run_yixin(const Command& command);
+  void set(const Command& info);
   void start(const Numbers& size);
-  void list_stone(std::string_view line);
-  void finish_listing();
-  /// Each of these throws `std::invalid_argument` with the cause.
-  rules::Point point_at(const Numbers& numbers, std::size_t count) const;
-  void place(rules::Point at, rules::Color owner);
+  Stones& stones();
 
-  engine::Position position() const;
-  engine::Limits limits() const;
-  void move();
+  void start_listing(Listing listing);
+  void list_point(std::string_view line);
+  void finish_listing();
+
+  /// Searches for the best `lines` moves, and plays the first.
+  void move(int lines = 1);
+  /// The points that YXBLOCK leaves to the search; none if it leaves all.
+  std::vector<rules::Point> unblocked_points(const engine::Position& position);
   void open_swap2();
   void report(const engine::Analysis& analysis);
-  std::string text_of(rules::Point at) const;
   void reply(const std::string& line);
 
   std::ostream& out_;
-  Clock clock_;
-  std::function<bool()> interrupted_;
+  Signals signals_;
   Settings settings_;
   engine::Engine engine_{settings_.table_memory()};
-  /// The protocol names owners and not colours: here black stands for the engine and white for its opponent.
-  std::optional<rules::Board> stones_;
+  /// The rule and size for which the transposition table may be used again.
+  std::optional<std::pair<rules::Rule, int>> table_holds_;
+  std::optional<Stones> stones_;
+  std::set<rules::Point> blocked_;
   Listing listing_ = Listing::none;
   std::vector<rules::Point> listed_;
   std::string listing_error_;
   std::chrono::steady_clock::time_point asked_at_;
-  bool same_game_ = false;
 };
 
 }  // namespace gomoku::gomocup

@@ -8,8 +8,9 @@ int main() {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
   gomoku::gomocup::Input input(std::cin);
-  gomoku::gomocup::Brain brain(std::cout, std::chrono::steady_clock::now,
-                               [&] { return input.is_interrupted(); });
+  gomoku::gomocup::Brain brain(
+      std::cout, std::chrono::steady_clock::now, [&] { return input.is_interrupted(); }, {},
+      [&] { return input.next_urgent(); });
   while (brain.handle(input.next())) {
   }
 }

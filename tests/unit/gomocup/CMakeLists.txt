@@ -1,1 +1,1 @@
-gomoku_test(gomocup)
+gomoku_test(gomocup GTest::gmock)

@@ -1,47 +1,10 @@
-#include "gomocup/brain.h"
-
-#include <gtest/gtest.h>
-
+// The Gomocup protocol's commands and clocks.
 #include <algorithm>
-#include <sstream>
 
-#include "gomocup/input.h"
+#include "gomocup/protocol.h"
 
 namespace gomoku::gomocup {
 namespace {
-
-using namespace std::chrono_literals;
-
-class Protocol : public testing::Test {
- protected:
-  /// The replies to a script, apart from messages, each followed by `;`. A look at the clock takes 1 ms.
-  std::string say(const std::string& script) {
-    std::istringstream in(script);
-    Input input(in);
-    while (brain.handle(input.next())) {
-    }
-    std::istringstream lines(out.str());
-    out.str("");
-    std::string replies;
-    for (std::string line; std::getline(lines, line);)
-      (line.starts_with("MESSAGE") ? message : replies) += line + ';';
-    return replies;
-  }
-
-  std::chrono::milliseconds time_for(const std::string& script) {
-    const auto before = now;
-    say(script);
-    return std::chrono::duration_cast<std::chrono::milliseconds>(now - before);
-  }
-
-  std::ostringstream out;
-  std::string message;
-  std::chrono::steady_clock::time_point now;
-  bool ended = false;
-  Brain brain{out, [this] { return now += 1ms; }, [this] { return ended; }};
-};
-
-constexpr const char* kMiddleGame = "BOARD\n7,7,2\n8,6,1\n10,7,2\nDONE\n";
 
 TEST_F(Protocol, PlaysAGameWithAnyLineEndingAndCase) {
   EXPECT_EQ(say("INFO MAX_NODE 200\rINFO folder C:\\x\r\nstart 20\n\nBEGIN\r\n"), "OK;10,9;");
@@ -86,6 +49,63 @@ TEST_F(Protocol, KeepsToTheTurnAndMatchClocks) {
   EXPECT_LT(time_for(kMiddleGame), 5ms);
   say("INFO timeout_match 0\nINFO timeout_turn 0\n");
   EXPECT_LT(time_for(kMiddleGame), 5ms);
+}
+
+TEST_F(Protocol, KeepsToTheTimeLeftThoughNoMatchLimitWasGiven) {
+  say("START 15\nINFO time_left 400\n");
+  EXPECT_LT(time_for(kMiddleGame), 30ms);
+  // Nobody says what is left, and yet the moves together stay within it.
+  auto total = 0ms;
+  for (int i = 0; i < 30; ++i) total += time_for(kMiddleGame);
+  EXPECT_LT(total, 370ms);
+}
+
+TEST_F(Protocol, IgnoresTheTimeLeftInAMatchWithNoLimit) {
+  say("START 15\nINFO timeout_turn 100\nINFO time_left 2147483647\n");
+  EXPECT_GT(time_for(kMiddleGame), 80ms);
+  say("INFO timeout_match 0\nINFO time_left 0\n");
+  EXPECT_GT(time_for(kMiddleGame), 80ms);
+}
+
+TEST_F(Protocol, TakesTimeLeftThatComesBeforeStartForTheNewGame) {
+  say(std::string("START 15\nINFO timeout_match 4000\n") + kMiddleGame + "INFO time_left 200\nSTART 15\n");
+  EXPECT_LT(time_for(kMiddleGame), 20ms);
+  say("RESTART\n");
+  EXPECT_GT(time_for(kMiddleGame), 80ms);
+}
+
+TEST(Settings, SpendTheIncrementButNeverMoreThanHalfOfWhatIsLeft) {
+  Settings settings{.time_increment = 1000, .time_left = 20'000};
+  EXPECT_EQ(settings.thinking_time(200), 2000ms - 103ms);
+  settings.spend(1500ms);
+  EXPECT_EQ(settings.time_left, 19'500);
+  settings.set("TIME_LEFT", 200);
+  EXPECT_EQ(settings.thinking_time(200), 100ms - 8ms);
+}
+
+TEST_F(Protocol, ObeysATimeLimitThatArrivesDuringTheSearch) {
+  say("START 15\n");
+  for (const char* line : {"INFO timeout_turn 0", "info TIME_LEFT 100", "YXSTOP"}) {
+    say("INFO timeout_turn 5000\nINFO time_left 900000\n");
+    send_later(50ms, line);
+    const auto time = time_for(kMiddleGame);
+    EXPECT_GE(time, 50ms) << line;
+    EXPECT_LT(time, 60ms) << line;
+    EXPECT_TRUE(message.starts_with("MESSAGE depth")) << line;
+  }
+}
+
+TEST_F(Protocol, LeavesOtherSettingsUntilTheSearchIsOver) {
+  say("START 15\nINFO timeout_turn 100\n");
+  send_later(10ms, "INFO max_node 1");
+  send_later(20ms, "INFO timeout_turn soon");
+  EXPECT_GT(time_for(kMiddleGame), 80ms);
+}
+
+TEST_F(Protocol, StopsASwap2OpeningToo) {
+  say("START 15\nINFO timeout_turn 5000\n");
+  send_later(5ms, "INFO timeout_turn 0");
+  EXPECT_LT(time_for("SWAP2BOARD\nDONE\n"), 50ms);
 }
 
 TEST_F(Protocol, SaysNothingOnceEndHasArrived) {
