@@ -12,9 +12,17 @@
 namespace gomoku::lab {
 namespace {
 
+constexpr int kPairsBetweenReports = 10;
+/// By `Verdict`. An error gives 1.
+constexpr std::array kExitStatuses{0, 2, 3};
+
 struct Options {
   Training training;
   Match match;
+  Hypotheses hypotheses;
+  PairCounts resume{};
+  int most_games = 40'000;
+  int exit_status = 0;
   std::string rule = "freestyle";
   std::string first;
   std::string second;
@@ -25,13 +33,32 @@ struct Options {
   std::uint64_t puzzle_seed = 1;
 };
 
-void print_match(const std::string& first, const std::string& second, const Options& options) {
+Match match_of(const Options& options) {
   Match match = options.match;
   match.rule = *from_name<rules::Rule>(options.rule);
+  return match;
+}
+
+void print_match(const std::string& first, const std::string& second, const Options& options) {
   const auto one = make_player(first);
   const auto other = make_player(second);
-  const MatchResult result = play_match(*one, *other, match);
+  const MatchResult result = play_match(*one, *other, match_of(options));
   std::cout << first << " against " << second << ": " << result.summary() << '\n' << std::flush;
+}
+
+Verdict print_test(const Options& options) {
+  Sprt test(options.hypotheses, options.resume);
+  Match match = match_of(options);
+  match.games = options.most_games;
+  const auto first = make_player(options.first);
+  const auto second = make_player(options.second);
+  const MatchResult result = play_until_verdict(*first, *second, match, test, [&] {
+    if (test.pairs() % kPairsBetweenReports == 0 && test.verdict() == Verdict::undecided)
+      std::cout << test.summary() << '\n' << std::flush;
+  });
+  if (result.tally.games() > 0) std::cout << "This run: " << result.summary() << '\n';
+  std::cout << test.summary() << '\n';
+  return test.verdict();
 }
 
 std::string bot(int level, const Options& options) {
@@ -47,11 +74,11 @@ void produce(const std::string& path, const std::function<void(std::ostream&)>& 
   if (!(std::ofstream(path) << text.str() << std::flush)) throw std::runtime_error("cannot write " + path);
 }
 
-CLI::App* add_match_command(CLI::App& app, const std::string& name, const std::string& job,
-                            Options& options) {
+CLI::App* add_match_command(CLI::App& app, const std::string& name, const std::string& job, Options& options,
+                            int& games) {
   CLI::App* command = app.add_subcommand(name, job);
   const std::vector<std::string> rule_names(kNames<rules::Rule>.begin(), kNames<rules::Rule>.end());
-  command->add_option("--games", options.match.games, "Games in a match")->check(CLI::PositiveNumber);
+  command->add_option("--games", games, "The most games in a match")->check(CLI::PositiveNumber);
   command->add_option("--rule", options.rule, "The rule")->check(CLI::IsMember(rule_names));
   command->add_option("--size", options.match.size, "The board")
       ->check(CLI::Range(rules::kMinSize, rules::kMaxSize));
@@ -59,15 +86,39 @@ CLI::App* add_match_command(CLI::App& app, const std::string& name, const std::s
   return command;
 }
 
-void add_matches(CLI::App& app, Options& options) {
-  CLI::App* match = add_match_command(app, "match", "Play a match and report its score and Elo", options);
-  match->add_option("first", options.first, "bot:level=3, search:nodes=10000 or PATH:timeout_turn=100")
+void add_players(CLI::App& command, Options& options) {
+  command.add_option("first", options.first, "bot:level=3, search:nodes=10000 or PATH:timeout_turn=100")
       ->required();
-  match->add_option("second", options.second, "The opponent, likewise")->required();
+  command.add_option("second", options.second, "The opponent, likewise")->required();
+}
+
+void add_sprt(CLI::App& app, Options& options) {
+  CLI::App* command =
+      add_match_command(app, "sprt", "Play until it is clear whether the first player is stronger", options,
+                        options.most_games);
+  add_players(*command, options);
+  Hypotheses& test = options.hypotheses;
+  command->add_option("--elo0", test.elo0, "A gain to reject");
+  command->add_option("--elo1", test.elo1, "A gain to accept");
+  command->add_option("--alpha", test.alpha, "The chance of accepting a gain of elo0");
+  command->add_option("--beta", test.beta, "The chance of rejecting a gain of elo1");
+  command->add_option("--resume", options.resume, "The five counts of pairs that an earlier run printed last")
+      ->delimiter(',');
+  command->footer(
+      "Exits with 0 if the first player is accepted, 2 if it is rejected, and 3 if the games run out.");
+  command->callback([&] { options.exit_status = kExitStatuses[static_cast<int>(print_test(options))]; });
+}
+
+void add_matches(CLI::App& app, Options& options) {
+  CLI::App* match = add_match_command(app, "match", "Play a match and report its score and Elo", options,
+                                      options.match.games);
+  add_players(*match, options);
   match->callback([&] { print_match(options.first, options.second, options); });
 
-  CLI::App* ladder = add_match_command(app, "ladder", "Match each level against the one below", options);
-  CLI::App* styles = add_match_command(app, "styles", "Match each style against the balanced one", options);
+  CLI::App* ladder = add_match_command(app, "ladder", "Match each level against the one below", options,
+                                       options.match.games);
+  CLI::App* styles = add_match_command(app, "styles", "Match each style against the balanced one", options,
+                                       options.match.games);
   for (CLI::App* command : {ladder, styles})
     command->add_option("--top-nodes", options.top_nodes, "Level 10's nodes a move");
   styles->add_option("--level", options.level, "The level of both");
@@ -117,9 +168,10 @@ int run(int argc, char** argv) {
   Options options;
   add_train(app, options);
   add_matches(app, options);
+  add_sprt(app, options);
   add_puzzles(app, options);
   CLI11_PARSE(app, argc, argv);
-  return 0;
+  return options.exit_status;
 }
 
 }  // namespace

@@ -18,22 +18,38 @@ class Referee {
   Referee(Player& first, Player& second, const Match& match)
       : players_{&first, &second}, match_(match), random_(match.seed) {}
 
-  MatchResult run() {
-    while (result_.tally.games() < match_.games) {
-      const Start start = level_start(engine_.searcher(), match_.rule, match_.size, random_, kOpeningNodes,
-                                      kOpeningMargin, kOpeningTries);
-      const double as_black = play(start, game::Seat::first);
-      result_.tally.add_pair(as_black, play(start, game::Seat::second));
-    }
-    return result_;
+  /// Plays the next opening with both colours, and gives the first player's points.
+  double play_pair() {
+    const Pair pair = next_pair();
+    const double as_black = play(pair.start, game::Seat::first, pair.seeds[0]);
+    const double as_white = play(pair.start, game::Seat::second, pair.seeds[1]);
+    result_.tally.add_pair(as_black, as_white);
+    return as_black + as_white;
   }
 
+  void skip_pair() { next_pair(); }
+  const MatchResult& result() const { return result_; }
+
  private:
+  /// One for each player.
+  using Seeds = std::array<std::uint64_t, 2>;
+  /// All that chance decides about two games.
+  struct Pair {
+    Start start;
+    std::array<Seeds, 2> seeds;
+  };
+
+  Pair next_pair() {
+    return {level_start(engine_.searcher(), match_.rule, match_.size, random_, kOpeningNodes, kOpeningMargin,
+                        kOpeningTries),
+            {Seeds{random_.next(), random_.next()}, Seeds{random_.next(), random_.next()}}};
+  }
+
   /// The first player's points.
-  double play(const Start& start, game::Seat black) {
+  double play(const Start& start, game::Seat black, const Seeds& seeds) {
     game::Game game({start.rule, start.size}, black);
     for (const rules::Point at : start.moves) game.apply(game::Move{at});
-    for (Player* player : players_) player->start(game.terms(), random_.next());
+    for (const int i : {0, 1}) players_[i]->start(game.terms(), seeds[i]);
     while (!game.result()) {
       const int mover = index_of(game.turn());
       Conduct& conduct = result_.conduct[mover];
@@ -85,7 +101,23 @@ std::string MatchResult::summary() const {
 }
 
 MatchResult play_match(Player& first, Player& second, const Match& match) {
-  return Referee(first, second, match).run();
+  Referee referee(first, second, match);
+  while (referee.result().tally.games() < match.games) referee.play_pair();
+  return referee.result();
+}
+
+MatchResult play_until_verdict(Player& first, Player& second, const Match& match, Sprt& test,
+                               const std::function<void()>& progress) {
+  Referee referee(first, second, match);
+  for (int pair = 0; test.verdict() == Verdict::undecided && 2 * test.pairs() < match.games; ++pair) {
+    if (pair < test.pairs()) {
+      referee.skip_pair();
+    } else {
+      test.add_pair(referee.play_pair());
+      progress();
+    }
+  }
+  return referee.result();
 }
 
 }  // namespace gomoku::lab

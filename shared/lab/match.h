@@ -1,7 +1,10 @@
 // Plays two players against each other from level openings, each opening with both colours.
 #pragma once
 
+#include <functional>
+
 #include "lab/player.h"
+#include "lab/sprt.h"
 #include "lab/tally.h"
 
 namespace gomoku::lab {
@@ -32,5 +35,11 @@ struct MatchResult {
 };
 
 MatchResult play_match(Player& first, Player& second, const Match& match);
+
+/// Plays until `test` has a verdict or `match.games` games, and calls `progress` after each pair. The pairs
+/// that it has already are taken for the match's first, so their openings are not played again; the result
+/// leaves them out.
+MatchResult play_until_verdict(Player& first, Player& second, const Match& match, Sprt& test,
+                               const std::function<void()>& progress);
 
 }  // namespace gomoku::lab

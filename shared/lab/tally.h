@@ -3,7 +3,6 @@
 
 #include <array>
 #include <string>
-#include <vector>
 
 namespace gomoku::lab {
 
@@ -14,6 +13,17 @@ struct Estimate {
   double high;
 };
 
+/// How many openings gave the first player 0, ½, 1, 1½ and 2 points from their two games.
+inline constexpr int kOutcomes = 5;
+using PairCounts = std::array<int, kOutcomes>;
+
+/// The share of a pair's points that an outcome gives.
+constexpr double share_of(int outcome) { return outcome / (kOutcomes - 1.0); }
+
+/// The share of the points. The two games of an opening are not independent, so the interval comes from the
+/// variance of the pairs.
+Estimate score_of(const PairCounts& counts);
+
 /// For the first of two players.
 class Tally {
  public:
@@ -21,19 +31,20 @@ class Tally {
   void add_pair(double first, double second);
 
   int games() const { return wins_ + draws_ + losses_; }
-  /// The share of the points. The two games of an opening are not independent, so the interval comes from the
-  /// variance of the pairs.
-  Estimate score() const;
+  Estimate score() const { return score_of(pairs_); }
   std::string summary() const;
 
  private:
   int wins_ = 0;
   int draws_ = 0;
   int losses_ = 0;
-  std::vector<double> pairs_;
+  PairCounts pairs_{};
 };
 
 /// Infinite for a score of 0 or 1.
 double elo_of(double score);
+double score_of_elo(double elo);
+/// As in `Elo +191 (+127 to +255)`.
+std::string elo_text(const Estimate& score);
 
 }  // namespace gomoku::lab
