@@ -13,7 +13,7 @@ namespace gomoku::engine {
 
 /// When a search ends. With no limit at all it ends only once the result is proven.
 struct Limits {
-  /// 0 for no limit. One core visits about a million nodes a second.
+  /// 0 for no limit.
   std::uint64_t nodes = 0;
   /// Decides between equal moves, and all that a bot leaves to chance.
   std::uint64_t seed = 0;
