@@ -88,9 +88,12 @@ function ending(model: LiveModel, result: Result, language: Language): Draft {
     const seating = seatingOf(model, language);
     return told(seating.details, seating.choices);
   }
-  if (state.offer?.by === seat) return told([t.asked_rematch], withdrawal(model, language));
+  // A small screen has no room for both the offer and how the game ended.
+  if (state.offer?.by === seat)
+    return { ...head, details: [t.asked_rematch], choices: withdrawal(model, language) };
   if (state.offer) {
-    return told([t.asks_rematch(nameAt(model, state.offer.by, language))], answers('rematch', language));
+    const asks = t.asks_rematch(nameAt(model, state.offer.by, language));
+    return { ...head, details: [asks], choices: answers('rematch', language) };
   }
   const rematch: Action<Command> = {
     id: 'rematch',
