@@ -27,7 +27,6 @@ export const routes: Record<string, { request?: string; status: number; reply?: 
 );
 
 export function checkSchema(ref: string, sender: Sender, value: unknown): void {
-  if (process.env.GOMOKU_OLD_SERVER) return;
   const validate = validators[sender].getSchema(ref);
   if (!validate) throw new Error(`no schema ${ref} for ${JSON.stringify(value)}`);
   if (validate(value)) return;
