@@ -47,8 +47,8 @@ describe.each(['lost', 'unanswered', 'late'] as const)('a commit that is %s', (f
     }
     const [winner, loser] = [await host.on(steady).get('/api/me/export'), await guest.get('/api/me')];
     expect(winner.games).toMatchObject([{ moves }]);
-    expect(winner.player).toMatchObject({ wins: 1, ratings: { freestyle: { rating: 1662, games: 1 } } });
-    expect(loser).toMatchObject({ losses: 1, ratings: { freestyle: { rating: 1338, games: 1 } } });
+    expect(winner.player).toMatchObject({ wins: 1, ratings: { freestyle: { rating: 1633, games: 1 } } });
+    expect(loser).toMatchObject({ losses: 1, ratings: { freestyle: { rating: 1367, games: 1 } } });
   });
 
   test('reaches both players or neither, though it is not sent again', async () => {

@@ -43,6 +43,7 @@ test("a dead node's clocks run out though nobody returns, and its bots play on f
   const player = await victim.api.guest();
   const before = await player.playBot(10, position('h8 j9', 'i9 g8'));
   const deserted = await Table.open(victim.api, { clock: { per_move_ms: 2000 } });
+  await deserted.play('h8 i9');
   await before.move('h10');
   await victim.kill();
 

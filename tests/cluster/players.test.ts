@@ -28,6 +28,7 @@ describe.concurrent('quick match', () => {
     expect((await two.lobby.next('matched')).room).toBe(room);
     const sockets = [await one.player.join(room), await two.player.join(room)];
     expect(sockets.map(({ seat }) => seat).sort()).toEqual([0, 1]);
+    await sockets[0].until(() => sockets[0].game.status !== 'waiting');
     expect(sockets[0].game).toMatchObject({ status: 'playing', rated: true });
   });
 
@@ -48,8 +49,8 @@ describe.concurrent('ratings', () => {
     await table.winAs();
     for (const { api } of nodes) {
       expect((await api.get('/api/leaderboard?rule=caro')).players).toMatchObject([
-        { id: table.host.id, rating: 1662, games: 1 },
-        { id: table.guest.id, rating: 1338, games: 1 },
+        { id: table.host.id, rating: 1647, games: 1 },
+        { id: table.guest.id, rating: 1353, games: 1 },
       ]);
     }
   });

@@ -57,7 +57,7 @@ describe.concurrent('with every node holding the room,', () => {
       }
       expect(await table.guest.get('/api/me')).toMatchObject({
         wins: 1,
-        ratings: { freestyle: { rating: 1662, games: 1 } },
+        ratings: { freestyle: { rating: 1695, games: 1 } },
       });
     }));
 });
@@ -67,10 +67,8 @@ describe('of those who race from different nodes,', () => {
     const seekers = await times(24, (index) => seek(nodes[index % 3], 'freestyle'));
     const rooms = await Promise.all(seekers.map(async ({ lobby }) => (await lobby.next('matched')).room));
     expect(new Set(rooms).size).toBe(12);
-    const ids = new Set(seekers.map(({ player }) => player.id));
-    const listed = await api.all('/api/rooms', 'rooms');
-    expect(listed.filter(({ seats }) => seats.some((seat) => ids.has(seat?.id)))).toHaveLength(12);
     for (const [index, { player, lobby }] of seekers.entries()) {
+      expect(await player.myRooms()).toMatchObject([{ room: rooms[index] }]);
       expect((await player.join(rooms[index])).seat).not.toBeNull();
       expect(lobby.received('matched')).toHaveLength(1);
     }

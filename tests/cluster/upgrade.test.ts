@@ -38,12 +38,12 @@ test('nothing migrates the database while a 1.0 node is alive, and a node does o
   const database = await oldDatabase();
   const before = await psql(database, SHAPE);
   const kill = keepBeating(database);
-  for (const command of [
-    ['serve', '--listen', '127.0.0.1', '--port', '0'],
-    ['ban', club.people.mei.id],
+  for (const [cause, ...command] of [
+    [/1\.0.*stop/, 'serve', '--listen', '127.0.0.1', '--port', '0'],
+    [/older version/, 'ban', club.people.mei.id],
   ]) {
     const { code, stdout, stderr } = await runGomoku([...command, '--database', database]);
-    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(/^(?=.*1\.0)(?=.*stop)/i)]);
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
     expect(code).toBeGreaterThan(0);
     expect(stdout + stderr).not.toContain(new URL(database).password);
     expect(await psql(database, SHAPE)).toBe(before);

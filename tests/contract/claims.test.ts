@@ -43,7 +43,7 @@ describe.concurrent('a claim', () => {
     });
   });
 
-  test("is not for one's own turn, and its wait starts with the absent player's", async () => {
+  test("is not for one's own turn, and its wait starts with the absent player's", async ({ expect }) => {
     const table = await Table.open(api, { grace_ms: 1500, clock: { per_move_ms: 86_400_000 } });
     await table.play('h8 i9');
     await table.b.close();
@@ -58,7 +58,7 @@ describe.concurrent('a claim', () => {
     expect(performance.now() - moved).toBeGreaterThan(1490);
   });
 
-  test('counts no absence from before the game', async () => {
+  test('counts no absence from before the game', async ({ expect }) => {
     const host = await api.guest();
     const room = await host.createRoom({ grace_ms: 1500 });
     const friend = await (await api.guest()).join(room);

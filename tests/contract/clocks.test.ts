@@ -1,17 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { think } from '../support/observing';
 import { Table } from '../support/table';
 import { sharedSubject } from './subject';
 
 const { api } = sharedSubject();
 const MINUTES = 600_000;
-
-/** Waits until the server itself has counted this much off the running clock. */
-async function think(table: Table, ms: number) {
-  const { turn, clocks } = table.a.game;
-  await expect
-    .poll(async () => (await api.get(`/api/rooms/${table.room}`)).game.clocks[turn])
-    .toBeLessThan(clocks[turn] - ms);
-}
 
 describe('a clock', () => {
   test('charges the mover alone, and adds the increment', async () => {
@@ -68,6 +61,7 @@ describe('a clock', () => {
 
   test('runs out in a room with nobody in it', async () => {
     const table = await Table.open(api, { clock: { per_move_ms: 1000 } });
+    await table.play('h8 i9');
     await Promise.all([table.a.close(), table.b.close()]);
     await expect.poll(async () => (await table.guest.get('/api/me')).wins).toBe(1);
   });

@@ -75,7 +75,7 @@ describe.concurrent('closing', () => {
 });
 
 describe.concurrent('the lobby', () => {
-  test('drops a room that its host has left, and shows it again when they return', async () => {
+  test('drops a room that its host has left, and shows it again when they return', async ({ expect }) => {
     const host = await api.guest();
     const [left, kept] = [await host.createRoom(), await host.createRoom()];
     const [socket] = [await host.join(left), await host.join(kept)];
@@ -88,7 +88,7 @@ describe.concurrent('the lobby', () => {
     await expect.poll(listed).toContain(left);
   });
 
-  test('leaves out a waiting room with no free seat', async () => {
+  test('leaves out a waiting room with no free seat', async ({ expect }) => {
     const host = await api.guest();
     const room = await host.createRoom();
     await (await api.guest()).join(room);

@@ -38,7 +38,7 @@ describe.concurrent('a game in which one side never acted keeps its result and c
     await expectCancelled(table, { winner: null, reason: 'agreement' });
   });
 
-  test('after a claim', async () => {
+  test('after a claim', async ({ expect }) => {
     const table = await Table.open(api, { rated: true, grace_ms: 1000 });
     await table.play('h8');
     await table.b.close();

@@ -78,7 +78,7 @@ describe.concurrent('a pause', () => {
     expect(before[0] - table.a.game.clocks[0]).toBeLessThanOrEqual(performance.now() - resumed + 2);
   });
 
-  test('is not ended behind the back of a player who is away', async () => {
+  test('is not ended behind the back of a player who is away', async ({ expect }) => {
     const table = await paused();
     await table.b.close();
     await absence(api, table.room, 1);

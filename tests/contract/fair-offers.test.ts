@@ -79,7 +79,7 @@ describe.concurrent('offers', () => {
     expect(table.b.game).toMatchObject({ number: 1, status: 'ended' });
   });
 
-  test.each(['draw', 'pause'])("of a %s do not run down a bot's clock", async (what) => {
+  test.for(['draw', 'pause'])("of a %s do not run down a bot's clock", async (what, { expect }) => {
     const clocks = { clock: { per_move_ms: MINUTES }, second_clock: { per_move_ms: 4000 } };
     const socket = await (await api.guest()).playBot(10, { ...clocks, ...position('h8 j9', 'i9 g8') });
     await socket.move('h10');

@@ -45,7 +45,7 @@ describe.concurrent('a moved seat', () => {
     expect((await phone.join(table.room)).seat).toBeNull();
   });
 
-  test('is retaken by a guest on joining only once the other device is away', async () => {
+  test('is retaken by a guest on joining only once the other device is away', async ({ expect }) => {
     const { table, borrowed } = await moved();
     expect((await table.host.join(table.room)).seat).toBeNull();
     await borrowed.close();

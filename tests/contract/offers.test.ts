@@ -74,6 +74,7 @@ describe.each(['takeback', 'draw'])('an offer of a %s', (what) => {
 describe('a draw', () => {
   test('is agreed by an answer', async () => {
     const table = await Table.open(api);
+    await table.play('h8 i9');
     await table.agree('draw');
     expect(table.a.state).toMatchObject({
       score: { draws: 1 },

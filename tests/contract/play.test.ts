@@ -153,7 +153,7 @@ describe('the referee', () => {
 
   test('draws a renju game on two passes in a row', async () => {
     const table = await Table.open(api, { rule: 'renju' });
-    await table.play('h8 pass i9 pass');
+    await table.play('h8 g7 f5 pass i9 pass');
     expect(table.a.game.status).toBe('playing');
     await table.play('pass');
     expect(table.b.game.result).toEqual({ winner: null, reason: 'passes', line: [] });
@@ -162,13 +162,13 @@ describe('the referee', () => {
   test('draws on a full board', async () => {
     const pairs = (phase) =>
       allPoints(9)
-        .filter(({ at, column, row }) => at !== 'a1' && ((column >> 1) + row) % 2 === phase)
+        .filter(({ at, column, row }) => !['a1', 'c1'].includes(at) && ((column >> 1) + row) % 2 === phase)
         .map(({ at }) => at);
     const table = await Table.open(api, {
       size: 9,
       setup: { black: pairs(0), white: pairs(1), turn: 'black' },
     });
-    await table.play('a1');
+    await table.play('a1 c1');
     expect(table.b.game.result).toEqual({ winner: null, reason: 'board_full', line: [] });
     expect(table.b.state.score).toEqual({ wins: [0, 0], draws: 1 });
   });

@@ -92,7 +92,7 @@ describe('after match_wait_ms, a quick match', () => {
     expect((await first.join(room)).state).toMatchObject({ closed: true, game: { status: 'ended' } });
   });
 
-  test.concurrent('closes if nobody came', async () => {
+  test.concurrent('closes if nobody came', async ({ expect }) => {
     const { room, first } = await pairGuests(api, 'caro');
     await expect.poll(() => first.myRooms()).toEqual([]);
     expect((await api.get(`/api/rooms/${room}`)).closed).toBe(true);

@@ -12,19 +12,20 @@ describe('a rated game', () => {
     const game = await api.get(`/api/games/${await table.winAs()}`);
     expect(game).toMatchObject({
       rated: true,
-      players: { black: { rating: 1500, rating_change: 162 }, white: { rating: 1500, rating_change: -162 } },
+      players: { black: { rating: 1500, rating_change: 138 }, white: { rating: 1500, rating_change: -138 } },
     });
-    expect(await ratingsOf(table.host)).toEqual({ standard: { rating: 1662, deviation: 290, games: 1 } });
-    expect(await ratingsOf(table.guest)).toEqual({ standard: { rating: 1338, deviation: 290, games: 1 } });
+    const unsure = { deviation: 291, games: 1, provisional: true };
+    expect(await ratingsOf(table.host)).toEqual({ standard: { rating: 1638, ...unsure } });
+    expect(await ratingsOf(table.guest)).toEqual({ standard: { rating: 1362, ...unsure } });
   });
 
-  test('that is drawn between equals only narrows their deviations', async () => {
+  test('that is drawn between equals narrows their deviations, and costs black for the first move', async () => {
     const table = await Table.open(api, { rated: true });
     await table.play('h8 i9');
     await table.agree('draw');
     expect(await table.host.get('/api/me')).toMatchObject({
       draws: 1,
-      ratings: { freestyle: { rating: 1500, deviation: 290 } },
+      ratings: { freestyle: { rating: 1469, deviation: 292 } },
     });
   });
 
@@ -79,7 +80,10 @@ describe('a game in a rated room is unrated', () => {
 
   test('with a bot', async () => {
     const player = await api.guest();
-    await expectUnrated(await player.playBot(1, { rated: true }), player);
+    const socket = await player.playBot(1, { rated: true });
+    await socket.move('h8');
+    await socket.turnOrEnd();
+    await expectUnrated(socket, player);
   });
 
   test('after a takeback, though the rematch counts again', async () => {
@@ -101,6 +105,7 @@ test('a profile has its history, newest first, and head-to-head scores', async (
     await table.agree('rematch');
   }
   const other = await Table.open(api, {}, { host, guest: await api.guest('Bo') });
+  await other.play('h8 i9');
   await other.agree('draw');
   games.unshift(other.a.game.id);
 

@@ -31,12 +31,14 @@ describe('a new room', () => {
       clock: null,
       second_clock: null,
       grace_ms: 60000,
+      claims: true,
       bot: null,
       second_bot: null,
       stand_in: null,
       hints: false,
       handicap: null,
       listed: true,
+      short_code: false,
       rated: false,
     });
   });
@@ -57,6 +59,8 @@ describe('a new room', () => {
       hints: true,
       handicap: { seat: 0, stones: 0, hints: true, warnings: true, takebacks: true },
       listed: false,
+      short_code: true,
+      claims: false,
     };
     const { settings } = await api.get(`/api/rooms/${await host.createRoom(chosen)}`);
     expect(settings).toMatchObject(chosen);
@@ -81,6 +85,7 @@ describe('a new room', () => {
     [{ color: 'red' }, 'color'],
     [{ colour: 'black' }, 'colour'],
     [{ listed: 1 }, 'listed'],
+    [{ claims: 'no' }, 'claims'],
     [{ opening: 'pro', size: 12 }, 'odd'],
     [{ strict: true }, 'strict'],
     [{ clock: { initial_ms: 999, increment_ms: 0 } }, 'initial_ms'],

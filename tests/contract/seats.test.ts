@@ -12,10 +12,13 @@ async function withSpectator(settings = {}) {
 
 describe('a seat', () => {
   test('that is free can be taken by a spectator with a token', async () => {
-    const room = await (await api.guest()).createRoom();
+    const host = await api.guest();
+    const room = await host.createRoom();
+    await host.join(room);
     const [anonymous, named] = [await api.watch(room), await (await api.guest()).watch(room)];
     expect(await anonymous.attempt({ type: 'sit' })).toBe('unauthorized');
     await named.act({ type: 'sit' });
+    await named.until(() => named.game.status !== 'waiting');
     expect([named.seat, named.game.status]).toEqual([1, 'playing']);
     expect(await (await (await api.guest()).watch(room)).attempt({ type: 'sit' })).toBe('not_allowed');
   });

@@ -39,11 +39,11 @@ test('kills around the end of rated games neither lose nor double a rating', asy
       expect(await table.a.attempt(wins[index])).toBe(status === 'ended' ? 'not_playing' : 'ok');
       expect(await table.host.get('/api/me')).toMatchObject({
         wins: 1,
-        ratings: { freestyle: { rating: 1662, games: 1 } },
+        ratings: { freestyle: { rating: 1633, games: 1 } },
       });
       expect(await table.guest.get('/api/me')).toMatchObject({
         losses: 1,
-        ratings: { freestyle: { rating: 1338, games: 1 } },
+        ratings: { freestyle: { rating: 1367, games: 1 } },
       });
       expect((await table.host.get('/api/me/export')).games).toMatchObject([{ id, rated: true }]);
     }

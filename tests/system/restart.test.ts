@@ -177,6 +177,7 @@ describe('downtime', () => {
 
   test('only delays a timeout, even if nobody comes back', async () => {
     const table = await Table.open(api, { clock: { per_move_ms: 2000 } });
+    await table.play('h8 i9');
     await server.restart();
     await expect.poll(async () => (await table.guest.get('/api/me')).wins).toBe(1);
   });
