@@ -13,7 +13,9 @@ import { socialStrings } from '../../client-web/src/core/room/social-strings';
 import { setupStrings } from '../../client-web/src/core/setup/strings';
 import { commonStrings } from '../../client-web/src/core/strings/common';
 import { homeStrings } from '../../client-web/src/core/strings/home';
+import { Player } from '../support/api';
 import { sharedServer } from '../support/fixtures';
+import { runGomoku } from '../support/programs';
 import { Table } from '../support/table';
 import { sharedPackage } from './support/fixtures';
 import type { Phone } from './support/phone';
@@ -109,11 +111,12 @@ test.each([
   await look('result', local.again);
   await phone.back();
 
-  const rated = await Table.open(server.api, { rated: true, rule: 'standard' });
-  await rated.winAs();
-  await (await server.api.guest('小明')).createRoom({ rule: 'renju' });
+  const rated = await Table.open(server.api, { rated: true });
+  const { players } = await server.api.get(`/api/games/${await rated.winAs()}`);
+  const host = await server.api.guest('小明');
+  await host.join(await host.createRoom({ rule: 'renju' }));
   await visit(home.quickMatch, 'lobby', new RegExp(`${textsOf(lobbyStrings, language).rooms}.*小明`));
-  await visit(home.leaderboard, 'leaderboard', '1662');
+  await visit(home.leaderboard, 'leaderboard', `${1500 + players.black.rating_change}?`);
   await go(home.offline);
   for (const at of ['h8', 'h9', 'i8', 'i9', 'j8', 'g10', 'k8', 'g8', 'l8']) await phone.place(at);
   await look('offline', local.again);
@@ -137,4 +140,14 @@ test.each([
   await look('settings', common.language);
   await go(language === 'en' ? 'Server' : '服务器');
   await look('server', server.url);
+  for (let sheets = 0; sheets < 2; sheets++) await phone.back();
+
+  const me = new Player(server, JSON.parse(phone.storage.get(`gomoku.identity@${server.url}`)!).data);
+  await me.createRoom({ listed: false });
+  const clock = { initial_ms: 600_000, increment_ms: 5000 };
+  const rival = await server.api.guest('Bartholomew the Great');
+  await (await Table.open(server.api, { clock }, { host: me, guest: rival })).play('h8 i9');
+  await look('games', /(Waiting|等待中).*(Your turn|轮到你了)/);
+  expect((await runGomoku(['ban', ...server.store, me.id])).code).toBe(0);
+  await look('banned', /banned|封禁/);
 });

@@ -152,6 +152,8 @@ export class Session {
   forget(): void {
     const from = this.identity.get()?.id ?? null;
     this.forgetName();
+    // Another tab may have written it a moment ago.
+    this.signedOut.reload();
     this.signedOut.set(null);
     this.identity.set(null);
     this.announce(from);
@@ -198,7 +200,9 @@ export class Session {
     for (const stored of [this.guestName, this.signedOut, this.identity]) stored.reload();
     const after = this.identity.get();
     if (!after && this.signedOut.get()) return;
-    if (after?.token !== before?.token || (!after && wasSignedOut)) this.announce(before?.id ?? null);
+    // This tab may have met the dead token before it heard that the other had signed out.
+    const from = before ?? (after ? null : wasSignedOut);
+    if (after ? after.token !== before?.token : from) this.announce(from?.id ?? null);
   }
 
   private announce(from: string | null): void {

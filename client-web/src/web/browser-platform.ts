@@ -57,8 +57,10 @@ export const browserPlatform: Platform = {
   isVisible: () => !document.hidden,
 
   onWake(listener) {
-    const wake = (): void => {
-      if (!document.hidden) listener();
+    const wake = (event: Event): void => {
+      // A page's first showing is no return, and would drop the sockets that are still opening.
+      const isFirstShowing = event instanceof PageTransitionEvent && !event.persisted;
+      if (!document.hidden && !isFirstShowing) listener();
     };
     // `visibilitychange` bubbles up from the document.
     const events = ['visibilitychange', 'online', 'pageshow'];

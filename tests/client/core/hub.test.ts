@@ -67,11 +67,12 @@ describe('the hub’s socket', () => {
     expect([app.session.identity.get(), app.session.signedOut.get()]).toEqual([null, null]);
   });
 
-  it('stops for a banned player, who keeps the token', async () => {
-    const { app, platform } = await listening();
+  it('stops for a banned player, who keeps the token and is offered no game', async () => {
+    const { app, platform } = await listening([myRoom()]);
     await reconnect(platform, 4001);
     await platform.socket.reply('banned');
     expect([app.session.banned.get(), app.session.identity.get()?.token]).toEqual([true, MEI.token]);
+    expect(app.myGames.model.get().rooms).toBeNull();
     expect([platform.socket.closed, platform.timerCount]).toEqual([true, 0]);
   });
 
@@ -147,6 +148,7 @@ describe('a notice', () => {
     ['the move is made on another device', ({ tell }: any) => tell('their_turn')],
     ['the game ends', ({ server, tell }: any) => ((server.rooms = []), tell('changed'))],
     ['its room is opened', ({ app }: any) => app.roomInView.set('482913')],
+    ['the player is banned', ({ app }: any) => app.session.banned.set(true)],
     ['the player signs out', ({ app }: any) => app.session.forget()],
   ])('goes when %s', async (_, happen) => {
     const scene = await listening([myRoom()]);

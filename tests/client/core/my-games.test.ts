@@ -24,7 +24,7 @@ it('lists people before the computer, and first those who wait for the player', 
   expect(linesOf(app)).toEqual([
     'Cy: Your turn',
     'Di: Ready',
-    'No opponent yet: Waiting',
+    'No opponent: Waiting',
     'Bo: Their turn',
     'Computer 3: Your turn',
   ]);

@@ -154,6 +154,16 @@ describe('two tabs', () => {
     ]);
   });
 
+  it('take a sign-out for one, though the dead token was met first', async () => {
+    const { one, two, switches } = twoTabs();
+    two.platform.routes['GET /api/me'] = unauthorized;
+    two.platform.routes['GET /api/players/g'] = () => [200, profileOf({ id: 'g' })];
+    await expect(two.app.session.profile()).rejects.toMatchObject({ code: 'signed_out' });
+    one.app.session.forget();
+    two.platform.tellOfWrite();
+    expect([switches, two.app.session.asking.get()]).toEqual([[{ from: 'g', to: null }], false]);
+  });
+
   it('catch up on waking, and before acting', async () => {
     for (const catchUp of ['wake', 'act']) {
       const { one, two } = twoTabs();

@@ -59,6 +59,7 @@ export class Notices {
     myGames.missed.subscribe((notice) => this.hear(notice));
     myGames.current.subscribe((rooms) => this.keep((notice) => isStillTrue(notice, rooms)));
     session.identity.subscribe((identity) => identity ?? this.keep(() => false));
+    session.banned.subscribe(() => this.keep(() => false));
     session.switched.subscribe(() => this.keep(() => false));
     roomInView.subscribe(() => this.dropRoomOnScreen());
     platform.onWake(() => this.startTimer());

@@ -53,6 +53,7 @@ export class MyGames {
       if (identity?.id !== player) this.model.set(UNKNOWN);
       player = identity?.id;
     });
+    session.banned.subscribe(() => this.model.set(UNKNOWN));
     session.switched.subscribe(({ from, to }) => {
       if (!to || (from && from !== to)) this.remembered.set('');
     });

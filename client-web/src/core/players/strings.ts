@@ -103,7 +103,7 @@ export const myGamesStrings = defineStrings({
   waiting: ['Waiting', '等待中'],
   ready: ['Ready', '可以开始'],
   onDevice: ['On this device', '本机'],
-  noOpponent: ['No opponent yet', '还没有对手'],
+  noOpponent: ['No opponent', '还没有对手'],
   twoPlayers: ['Two players', '同屏双人'],
   lastGame: ['Back to your game', '回到未完的对局'],
   lastGameNote: ['The last one played on this device', '本机上次下的那一局'],

@@ -18,7 +18,8 @@ function signedOutViews(name: string): Child[] {
   const signIn = (): void => whileBusy(signInAgain(), ignore, () => toast(own.signInFailed));
   return [
     text(t.wasSignedOut(name), { size: 15 }),
-    row([button(own.signIn, signIn, { kind: 'primary' }), button(t.playAsGuest, () => app.session.forget())]),
+    button(own.signIn, signIn, { kind: 'primary' }),
+    button(t.playAsGuest, () => app.session.forget()),
   ];
 }
 
