@@ -32,7 +32,8 @@ async function takeShots(browser: Browser, server: Server, language: keyof typeo
 
   await visitAs(page, host, '/');
   await shoot('.hero');
-  const room = await host.createRoom({ color: 'black', clock: { initial_ms: 600_000, increment_ms: 0 } });
+  const clock = { initial_ms: 600_000, increment_ms: 0 };
+  const room = await host.createRoom({ color: 'black', clock, listed: false, short_code: true });
   await page.goto(`/r/${room}`);
   await shoot('.qr');
 
