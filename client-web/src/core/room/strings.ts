@@ -64,7 +64,7 @@ export const roomStrings = defineStrings({
   ],
   awayEarly: [
     (name: string) => `${name} is away. Wait, or cancel the game: it does not count yet.`,
-    (name: string) => `${name}已离开。本局还不算数，你可以等待或取消。`,
+    (name: string) => `${name}已离开。你可以等，或取消本局。`,
   ],
   paused: ['Paused', '已暂停'],
   eitherResumes: ['Either player can resume the game.', '任何一方都可以继续对局。'],

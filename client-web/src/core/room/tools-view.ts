@@ -38,7 +38,7 @@ function whileLinked({ link }: LiveModel, actions: (Action<Command> | false | nu
   );
 }
 
-/** Until both sides have acted there is nothing to resign: the game can be cancelled. */
+/** Until both sides have acted there is nothing to draw or resign: the game can be cancelled. */
 function giveUpOf({ state }: LiveModel, language: Language): Action<Command> {
   const t = textsOf(roomStrings, language);
   if (state.game.counted) {
@@ -55,7 +55,7 @@ function giveUpOf({ state }: LiveModel, language: Language): Action<Command> {
   };
 }
 
-/** A seated player's buttons during a game. They keep their places, and are disabled rather than hidden. */
+/** A seated player's buttons during a game. Once it counts they keep their places, and are disabled, not hidden. */
 export function toolsOf(model: LiveModel, language: Language): Action<Command>[] {
   const t = textsOf(roomStrings, language);
   const { state, seat } = model;
@@ -84,7 +84,7 @@ export function toolsOf(model: LiveModel, language: Language): Action<Command>[]
       confirm: t.confirmPass,
       command: { type: 'move', at: PASS },
     },
-    {
+    game.counted && {
       id: 'draw',
       label: t.draw,
       icon: 'draw',

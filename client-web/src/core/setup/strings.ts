@@ -93,10 +93,7 @@ export const setupStrings = defineStrings({
   ],
   rated: ['Rated', '计等级分'],
   ratedNote: ['No hints, handicaps or stand-ins.', '不能使用提示、让棋和托管。'],
-  ratedNeedsAccount: [
-    'On this server, rated games need an account. Create one or sign in first.',
-    '在此服务器上，计分对局需要账号。请先注册或登录。',
-  ],
+  ratedNeedsAccount: ['On this server, rated games need an account.', '在此服务器上，计分对局需要账号。'],
   hints: ['Hints for both players', '双方都可用提示'],
   standIn: ['Stand-in bot', '电脑托管'],
   standInNote: [
