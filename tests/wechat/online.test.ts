@@ -121,6 +121,9 @@ test('joins by a typed code under a new name, and trades offers and phrases whil
   expect(await host.next('chat')).toMatchObject({ phrase: 'good_luck' });
   await host.act({ type: 'chat', phrase: 'thanks' });
   await phone.sees('Ana: Thanks!');
+  await phone.place('h8');
+  await host.turnOrEnd();
+  await host.move('h9');
   await host.offer('draw');
   await phone.tap('Accept', 'Play again');
   await host.until(() => host.state.offer?.what === 'rematch');
@@ -186,14 +189,20 @@ test('finds a quick match, whose result reaches both leaderboards and the list o
   const phone = start({ device: 'notched' });
   await phone.tap('Quick match', 'Find an opponent');
   const seat = await rival.join((await lobby.next('matched')).room);
-  await phone.sees('Resign');
+  await seat.until(() => seat.game.status === 'playing');
+  for (const at of ['h8', 'h9']) {
+    if (seat.myTurn) await seat.move(at);
+    else await phone.place(at);
+    await seat.until(() => seat.game.moves.includes(at));
+  }
   await seat.resign();
-  await phone.sees('Your rating: 1662');
+  await phone.sees(/Your rating: 1\d+ \(\+\d+\)/);
+  const rating = /Your rating: (\d+)/.exec(phone.text)![1];
   await phone.back();
   await phone.tap('Ranking');
-  await phone.sees(/1662\?.*Rival/);
+  await phone.sees(new RegExp(`${rating}.*Rival`));
   await phone.tap('Friends');
-  await phone.sees(/that you have played.*1662\?.*Rival/);
+  await phone.sees(new RegExp(`that you have played.*${rating}.*Rival`));
   await phone.back();
   await phone.tap('My games', 'Rival');
   await phone.sees('Resignation');

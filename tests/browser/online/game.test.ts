@@ -17,6 +17,7 @@ it('lets two players and a late spectator finish a game through a reload and a r
   const room = await roomOf(ana);
   await ana.getByRole('img', { name: /QR code/ }).waitFor();
   await sees(ana, `/r/${room}`, '.invitation');
+  await sees(ana, /^\d{3} \d{3} \d{4}$/, '.room-code');
   await audit(ana);
 
   const bo = await open('/', CHINESE);
@@ -38,7 +39,9 @@ it('lets two players and a late spectator finish a game through a reload and a r
   await audit(ana);
 
   const cy = await open('/');
-  await press(cy, /^Ana vs .*Watch$/);
+  await press(cy, /^Join by code/);
+  await cy.getByRole('textbox').fill(room);
+  await press(cy, 'Join');
   await told(cy, 'You are watching');
   expect(await stonesOn(cy)).toEqual(['h8', 'h9', 'i8', 'i9']);
 
@@ -114,7 +117,7 @@ it('remembers the choices and the language, and leads back to an unfinished game
     bot: { level: 1, style: 'defensive' },
   });
   await page.goto('/');
-  await press(page, '回到未完的对局');
+  await press(page, /^电脑 1 级/);
   expect(await roomOf(page)).toBe(room);
 });
 

@@ -1,9 +1,20 @@
+// A server and a browser for the tests of online play.
+import type { RoomSocket } from '../../support/room-socket';
+import { place } from '../support/board';
 import type { DeviceOptions } from '../support/browser';
 import { sharedStage } from '../support/fixtures';
 import { roomOf, told, visitAs } from '../support/online';
 import type { Page } from 'playwright-core';
 
 export const CHINESE = { locale: 'zh-CN' };
+
+/** Black, on the page, and White each play in a corner, so that the game counts. */
+export async function bothMove(page: Page, white: RoomSocket): Promise<void> {
+  await place(page, 'a1');
+  await white.turnOrEnd();
+  await white.move('o15');
+  await page.locator('.board[data-moves="a1 o15"]').waitFor();
+}
 
 /** A stage, with shortcuts to a game where Ana plays in the browser and Bo over the protocol. */
 export function onlineStage() {

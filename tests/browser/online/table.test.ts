@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { audit } from '../support/audit';
 import { place, stonesOn } from '../support/board';
 import { button, press, roomOf, sees, select, set, told, visitAs } from '../support/online';
-import { CHINESE, onlineStage } from './stage';
+import { bothMove, CHINESE, onlineStage } from './stage';
 
 const { server, open, seated, joinBo } = onlineStage();
 
@@ -26,6 +26,11 @@ it('takes back a slip with its reply, hears a refusal, and draws by two passes',
 
   await place(page, 'h8');
   await bo.turnOrEnd();
+  await bo.move('h9');
+  await told(page, 'Your turn');
+  expect(await button(page, 'Pass').isDisabled()).toBe(true);
+  await place(page, 'j8');
+  await bo.turnOrEnd();
   await bo.move('pass');
   await told(page, 'Bo passed');
   await press(page, 'Pass');
@@ -36,22 +41,29 @@ it('takes back a slip with its reply, hears a refusal, and draws by two passes',
 
 it('lets a forbidden move lose in a strict room', async () => {
   const setup = { black: ['f8', 'g8', 'h6', 'h7'], white: [], turn: 'black' };
-  const { page } = await seated({ rule: 'renju', strict: true, setup }, CHINESE);
+  const { page, bo } = await seated({ rule: 'renju', strict: true, setup }, CHINESE);
+  await bothMove(page, bo);
   await place(page, 'h8');
   await told(page, /你输了.*你下了禁手/);
 });
 
 it('ends the game of a mover who has gone, and shows no negative time', async () => {
-  const { page, bo } = await seated({ clock: { per_move_ms: 600_000 }, second_clock: { per_move_ms: 2000 } });
+  const { page, bo } = await seated({ clock: { per_move_ms: 600_000 }, second_clock: { per_move_ms: 3000 } });
+  await bothMove(page, bo);
   await place(page, 'h8');
   await bo.close();
   await told(page, /You win!.*Bo ran out of time/);
   expect(await page.getByRole('timer').allInnerTexts()).toEqual(['10:00', '0:00']);
 });
 
-it('lets a player claim the game of one who stays away', async () => {
-  const { page, bo } = await seated({ grace_ms: 1000 });
+it('lets a player claim the game of one who stays away on their own turn', async () => {
+  const { page, bo } = await seated({ grace_ms: 4000 });
+  await bothMove(page, bo);
   await bo.close();
+  await sees(page, 'Away', '.players');
+  await told(page, /^Your turnYou play Black\.$/);
+  await place(page, 'h8');
+  await told(page, /You can claim the game in 0:0[1-4]/);
   await press(page, 'Claim the game');
   await told(page, /You win!.*Bo left the game/);
 });
@@ -93,7 +105,7 @@ it('sets up unequal clocks and a handicap, with warnings, hints and free takebac
   await expect.poll(() => stonesOn(page)).toEqual(['g2', 'a15', 'h2']);
 });
 
-it('moves a seat to another phone, once', async () => {
+it('moves a seat to another phone, once, and takes it back', async () => {
   const { page, bo } = await seated();
   await press(page, 'This room');
   await audit(page);
@@ -103,22 +115,39 @@ it('moves a seat to another phone, once', async () => {
   const { pathname, hash } = new URL(await page.locator('.link').innerText());
 
   const other = await open(pathname + hash);
-  await told(page, 'You are watching');
+  await told(page, 'Your seat is on another device');
   await told(other, 'You start');
   await other.reload();
+  for (const [device, powers] of [
+    [other, 1],
+    [page, 0],
+  ] as const) {
+    await press(device, 'This room');
+    await button(device, 'Settings').waitFor();
+    expect(await button(device, 'Close the room').count()).toBe(powers);
+    await press(device, 'Close');
+  }
   await place(other, 'h8');
   await bo.turnOrEnd();
   expect(bo.state.seats[0].name).toBe('Ana');
 
   await page.goto(pathname + hash);
   await sees(page, 'used already or has expired', '.toast');
-  expect(await button(page, 'Resign').count()).toBe(0);
+  expect(await button(page, 'Takeback').count()).toBe(0);
+
+  await press(page, 'Take my seat back', 'Confirm');
+  await told(other, 'You are watching');
+  await bo.move('h9');
+  await place(page, 'i8');
+  await bo.until(() => bo.game.moves.length === 3);
 });
 
 it('seats a bot when no friend comes, and lets two bots play for an audience', async () => {
   const host = await server.api.guest('Ana');
-  const page = await visitAs(await open(null), host, `/r/${await host.createRoom()}`);
-  await press(page, 'Play the computer instead', 'Resign', 'Confirm');
+  const page = await visitAs(await open(null), host, `/r/${await host.createRoom({ color: 'black' })}`);
+  await press(page, 'Play the computer instead');
+  await place(page, 'h8');
+  await press(page, 'Resign', 'Confirm');
   await told(page, 'You resigned');
 
   await page.goto('/lobby');
