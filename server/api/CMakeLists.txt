@@ -1,1 +1,2 @@
-gomoku_library(api gomoku_service gomoku_record)
+gomoku_library(api gomoku_protocol gomoku_players gomoku_hub)
+target_link_libraries(gomoku_api PRIVATE Boost::url)

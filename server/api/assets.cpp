@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "service/secrets.h"
+#include "base/secrets.h"
 
 namespace gomoku::api {
 namespace {
@@ -64,12 +64,12 @@ Assets::Assets(const std::filesystem::path& folder) {
 }
 
 void Assets::add(std::string path, std::string_view bytes) {
-  files_[std::move(path)] = {bytes, '"' + service::digest_of(bytes).substr(0, 16) + '"'};
+  files_[std::move(path)] = {bytes, '"' + digest_of(bytes).substr(0, 16) + '"'};
 }
 
-std::optional<Response> Assets::serve(const Request& request) const {
-  if (request.method != "GET" || !request.path().starts_with('/')) return std::nullopt;
-  std::string_view path = request.path().substr(1);
+std::optional<Response> Assets::serve(const Request& request, std::string_view path) const {
+  if (request.method != "GET" || !request.target.starts_with('/')) return std::nullopt;
+  path.remove_prefix(1);
   if (is_client_route(path)) path = kFirstPage;
   auto file = files_.find(path);
   if (file == files_.end()) return std::nullopt;

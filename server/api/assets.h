@@ -25,8 +25,10 @@ class Assets {
   /// Reads a client build from disk. Throws `std::runtime_error` if it is not one.
   explicit Assets(const std::filesystem::path& folder);
 
+  Assets(Assets&&) = default;
+
   /// A file; or the first page, for a path that the client routes by itself.
-  std::optional<Response> serve(const Request& request) const;
+  std::optional<Response> serve(const Request& request, std::string_view path) const;
 
  private:
   struct Entry {

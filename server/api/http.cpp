@@ -1,32 +1,18 @@
 #include "api/http.h"
 
-#include <charconv>
+#include <boost/url/grammar/ci_string.hpp>
 
-#include "protocol/notices.h"
+#include "protocol/side_messages.h"
 
 namespace gomoku::api {
 namespace {
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char* digits = text.data() + i + 1;
-    unsigned char byte = 0;
-    if (text[i] == '%' && i + 2 < text.size() &&
-        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-      decoded += static_cast<char>(byte);
-      i += 2;
-    } else {
-      decoded += text[i] == '+' ? ' ' : text[i];
-    }
-  }
-  return decoded;
-}
 
 int status_of(Code code) {
   switch (code) {
     case Code::unauthorized: return 401;
     case Code::banned:
+    case Code::removed:
+    case Code::not_host:
     case Code::not_allowed: return 403;
     case Code::no_such_room:
     case Code::not_found: return 404;
@@ -41,16 +27,11 @@ int status_of(Code code) {
 
 }  // namespace
 
-std::optional<std::string> Request::parameter(std::string_view name) const {
-  for (std::string_view rest = std::string_view(target).substr(path().size()); !rest.empty();) {
-    rest.remove_prefix(1);
-    const std::string_view pair = rest.substr(0, rest.find('&'));
-    rest.remove_prefix(pair.size());
-    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
-      return percent_decoded(pair.substr(name.size() + 1));
-    }
-  }
-  return std::nullopt;
+std::optional<std::string> Request::bearer_token() const {
+  constexpr std::string_view kScheme = "Bearer ";
+  const bool is_bearer = authorization.size() > kScheme.size() &&
+                         boost::urls::grammar::ci_is_equal(authorization.substr(0, kScheme.size()), kScheme);
+  return is_bearer ? std::optional(authorization.substr(kScheme.size())) : std::nullopt;
 }
 
 Response json_response(std::string text, int status) {

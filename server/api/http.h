@@ -1,15 +1,14 @@
 // An HTTP request and its response, with no Beast in them.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/error.h"
 #include "protocol/json_writer.h"
-#include "room/error.h"
 
 namespace gomoku::api {
 
@@ -25,9 +24,8 @@ struct Request {
   std::string accept_encoding;
   std::string if_none_match;
 
-  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
-  /// Percent-decoded.
-  std::optional<std::string> parameter(std::string_view name) const;
+  /// From `authorization`.
+  std::optional<std::string> bearer_token() const;
 };
 
 struct Response {
@@ -39,8 +37,6 @@ struct Response {
   std::string_view cache_control = "no-store";
   std::vector<std::pair<std::string_view, std::string>> headers;
 };
-
-using Respond = std::function<void(Response)>;
 
 Response json_response(std::string text, int status = 200);
 Response json_response(const protocol::Object& object, int status = 200);

@@ -1,73 +1,88 @@
 #include "api/router.h"
 
-#include <strings.h>
+#include <algorithm>
 
 namespace gomoku::api {
 namespace {
 
-/// What the pattern's `*` stands for, if `line` fits it.
-std::optional<std::string_view> match(std::string_view pattern, std::string_view line) {
-  const std::size_t star = pattern.find('*');
-  if (star == std::string_view::npos)
-    return line == pattern ? std::optional(std::string_view()) : std::nullopt;
-  const std::string_view tail = pattern.substr(star + 1);
-  if (line.size() < pattern.size() || !line.starts_with(pattern.substr(0, star)) || !line.ends_with(tail)) {
-    return std::nullopt;
-  }
-  const std::string_view subject = line.substr(star, line.size() - star - tail.size());
-  return subject.find('/') == std::string_view::npos ? std::optional(subject) : std::nullopt;
-}
-
-std::optional<std::string_view> bearer_token(std::string_view authorization) {
-  constexpr std::string_view kScheme = "Bearer ";
-  if (authorization.size() <= kScheme.size() ||
-      strncasecmp(authorization.data(), kScheme.data(), kScheme.size()) != 0) {
-    return std::nullopt;
-  }
-  return authorization.substr(kScheme.size());
+/// What the pattern's `*` stands for, if the path fits it.
+std::optional<std::string> match(const std::vector<std::string>& pattern, const Target& target) {
+  std::string_view subject;
+  const bool fits =
+      std::ranges::equal(pattern, target.segments, [&](const auto& wanted, const auto& segment) {
+        if (wanted != "*") return wanted == segment;
+        subject = segment;
+        return !segment.empty();
+      });
+  return fits ? std::optional<std::string>(subject) : std::nullopt;
 }
 
 }  // namespace
 
-Router::Router(service::Service& service, const Assets& assets)
-    : service_(service),
+Router::Router(const Context& context, players::Authenticator& authenticator, const Assets& assets)
+    : context_(context),
+      authenticator_(authenticator),
       assets_(assets),
-      requests_(service.loop, service.options.limits, &service::Limits::address_requests_per_minute,
-                "requests from this address") {}
+      requests_(context.rate(&Limits::address_requests_per_minute, "requests from this address")) {}
 
-void Router::add(std::string_view pattern, Token token, Handler handler) {
-  routes_.push_back({pattern, token, std::move(handler)});
+void Router::add(std::string_view method, std::string_view path, Token token, Handler handler) {
+  routes_.push_back({method, parse_target(path)->segments, token, std::move(handler)});
+}
+
+void Router::add_socket(std::string_view path, SocketHandler handler) {
+  sockets_.emplace_back(parse_target(path)->segments, std::move(handler));
 }
 
 Expected<> Router::admit(const std::string& address) {
-  ++service_.metrics.http_requests;
+  ++context_.metrics.http_requests;
   return requests_.take(address);
 }
 
-void Router::handle(Request request, Respond respond) {
-  const Call call(service_, std::move(request), std::move(respond));
-  if (call.fails(admit(call.request().address))) return;
-  const std::string line = call.request().method + ' ' + std::string(call.request().path());
-  for (const Route& route : routes_) {
-    if (const auto subject = match(route.pattern, line)) {
-      call.state_->subject = *subject;
-      return enter(route, call);
-    }
-  }
-  if (auto asset = assets_.serve(call.request())) return call.reply(std::move(*asset));
-  call.fail({Code::not_found, "there is no route " + protocol::quoted(line)});
+void Router::handle(Request request, std::function<void(Response)> respond) {
+  serve(std::make_shared<Call>(Call{context_, std::move(request)}))
+      .start([this, respond = std::move(respond)](Expected<Response> outcome) {
+        if (outcome) return respond(std::move(*outcome));
+        context_.metrics.count_refusal(outcome.error().code);
+        respond(error_response(outcome.error()));
+      });
 }
 
-void Router::enter(const Route& route, const Call& call) const {
-  const auto token = bearer_token(call.request().authorization);
-  if (!token && route.token == Token::required) {
-    return call.fail({Code::unauthorized, "this route needs the header Authorization: Bearer TOKEN"});
+Async<Response> Router::serve(std::shared_ptr<Call> call) {
+  const Request& request = call->request;
+  co_await admit(request.address);
+  call->target = co_await parse_target(request.target);
+  for (const Route& route : routes_) {
+    auto subject = route.method == request.method ? match(route.pattern, call->target) : std::nullopt;
+    if (!subject) continue;
+    call->subject = std::move(*subject);
+    co_await identify(*call, route.token);
+    co_return co_await route.handler(*call);
   }
-  if (!token || route.token == Token::ignored) return route.handler(call);
-  service_.authenticator.identify(*token, call.then([call, &route](service::Identity identity) {
-    call.state_->identity = std::move(identity);
-    route.handler(call);
-  }));
+  if (auto asset = assets_.serve(request, call->target.path)) co_return std::move(*asset);
+  co_return refuse(Code::not_found,
+                   "there is no route " + protocol::quoted(request.method + ' ' + call->target.path));
+}
+
+Async<> Router::identify(Call& call, Token wanted) const {
+  const auto token = call.request.bearer_token();
+  if (wanted == Token::ignored || (!token && wanted == Token::optional)) co_return {};
+  if (!token) co_return refuse(Code::unauthorized, "this route needs the header Authorization: Bearer TOKEN");
+  if (wanted == Token::required_but_may_be_banned) {
+    call.identity = co_await authenticator_.identify_even_if_banned(*token);
+  } else {
+    call.identity = co_await authenticator_.identify(*token);
+  }
+  co_return {};
+}
+
+Router::SessionOpener Router::socket_for(const Request& request) const {
+  const auto target = parse_target(request.target);
+  if (!target) return {};
+  for (const auto& [pattern, handler] : sockets_) {
+    if (auto subject = match(pattern, *target))
+      return std::bind_front(handler, Call{context_, request, *target, std::move(*subject)});
+  }
+  return {};
 }
 
 }  // namespace gomoku::api

@@ -1,41 +1,60 @@
-// Sends each request to its route, after the checks that all routes share.
+// Sends each request to its route, after the checks that all routes share. Features add the routes.
 #pragma once
 
 #include <vector>
 
 #include "api/assets.h"
 #include "api/call.h"
+#include "api/session.h"
 
 namespace gomoku::api {
 
-enum class Token : std::uint8_t { ignored, optional, required };
+enum class Token : std::uint8_t { ignored, optional, required, required_but_may_be_banned };
 
 class Router {
  public:
-  using Handler = std::function<void(const Call&)>;
+  using Handler = std::function<Async<Response>(const Call&)>;
+  /// The call lasts only until this returns.
+  using SocketHandler = std::function<std::shared_ptr<Session>(const Call&, Peer&)>;
+  using SessionOpener = std::function<std::shared_ptr<Session>(Peer&)>;
 
-  Router(service::Service& service, const Assets& assets);
+  Router(const Context& context, players::Authenticator& authenticator, const Assets& assets);
 
-  /// `pattern` is a method and a path, in which one `*` stands for any one segment.
-  void add(std::string_view pattern, Token token, Handler handler);
+  /// In `path`, one `*` may stand for any one segment.
+  void add(std::string_view method, std::string_view path, Token token, Handler handler);
+  template <class Feature>
+  void add(std::string_view method, std::string_view path, Token token, Feature* feature,
+           Async<Response> (Feature::*handler)(const Call&)) {
+    add(method, path, token, std::bind_front(handler, feature));
+  }
+  void add_socket(std::string_view path, SocketHandler handler);
 
+  const Context& context() const { return context_; }
   /// Counts a request, or the opening of a socket, against its address.
   Expected<> admit(const std::string& address);
-  void handle(Request request, Respond respond);
+  void handle(Request request, std::function<void(Response)> respond);
+  /// Empty if the request's path has no socket.
+  SessionOpener socket_for(const Request& request) const;
 
  private:
+  using Pattern = std::vector<std::string>;
+
   struct Route {
-    std::string_view pattern;
+    std::string_view method;
+    Pattern pattern;
     Token token;
     Handler handler;
   };
 
-  void enter(const Route& route, const Call& call) const;
+  Async<Response> serve(std::shared_ptr<Call> call);
+  Async<> identify(Call& call, Token wanted) const;
 
-  service::Service& service_;
+  const Context& context_;
+  players::Authenticator& authenticator_;
   const Assets& assets_;
-  service::RateLimit requests_;
+  loop::RateLimit requests_;
   std::vector<Route> routes_;
+  std::vector<std::pair<Pattern, SocketHandler>> sockets_;
 };
 
 }  // namespace gomoku::api

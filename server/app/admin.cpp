@@ -2,37 +2,32 @@
 #include <iostream>
 
 #include "app/commands.h"
-#include "service/secrets.h"
-#include "store/players.h"
+#include "base/secrets.h"
+#include "features/accounts/passwords.h"
+#include "features/accounts/rules.h"
+#include "service/service.h"
 
 namespace gomoku::app {
 namespace {
 
+using players::Player;
 using store::Database;
-using store::Player;
 
 constexpr std::size_t kPasswordBytes = 9;
 
-/// An id, else an account's name, else the name of one guest.
-Player player_called(Database& db, const std::string& text) {
-  const auto id = room::parse_id<room::PlayerId>(text);
-  if (auto player = id ? find_player(db, *id) : std::nullopt) return *player;
-  if (auto account = find_account(db, text)) return *account;
-  const std::vector<room::PlayerId> guests = players_named(db, text);
-  if (guests.size() == 1) return *find_player(db, guests.front());
-  if (guests.empty()) throw std::runtime_error("no player has the id or name " + protocol::quoted(text));
-  std::string ids;
-  for (const room::PlayerId guest : guests) ids += ' ' + text_of(guest);
-  throw std::runtime_error("several guests are called " + protocol::quoted(text) +
-                           "; give one of their ids, newest first:" + ids);
+template <class T>
+T or_throw(Expected<T> outcome) {
+  if (!outcome) throw std::runtime_error(outcome.error().message);
+  return std::move(*outcome);
 }
 
 /// Runs `change` in a transaction, and prints its line once that is committed.
 void change_player(const store::Location& location, const std::string& who,
                    const std::function<std::string(Database&, const Player&)>& change) {
-  const auto db = connect_tool(location);
+  const auto db = connect_tool(location, service::schema_parts());
   std::string line;
-  store::persist([&] { db->transact([&] { line = change(*db, player_called(*db, who)); }); });
+  store::persist(
+      [&] { db->transact([&] { line = change(*db, or_throw(accounts::player_called(*db, who))); }); });
   std::cout << line << '\n';
 }
 
@@ -40,19 +35,17 @@ void change_player(const store::Location& location, const std::string& who,
 
 void set_banned(const store::Location& location, const std::string& player, bool banned) {
   change_player(location, player, [&](Database& db, const Player& found) {
-    store::set_banned(db, found.id, banned);
+    players::set_banned(db, found.id, banned);
     return (banned ? "banned " : "unbanned ") + found.name + " (" + text_of(found.id) + ")";
   });
 }
 
 void reset_password(const store::Location& location, const std::string& player) {
-  const std::string password = service::new_secret(kPasswordBytes);
-  const std::string hash = service::hash_password(password);
-  if (hash.empty()) throw std::runtime_error("there is not enough memory to hash a password");
+  const std::string password = new_secret(kPasswordBytes);
+  const std::string hash = or_throw(accounts::hash_now(password));
   change_player(location, player, [&](Database& db, const Player& found) {
     if (!found.password) throw std::runtime_error(found.name + " is a guest, and has no password");
-    set_password(db, found.id, hash);
-    revoke_tokens(db, found.id);
+    accounts::change_password(db, found.id, hash, /*kept_digest=*/"");
     return found.name + " is signed out everywhere. The new password is " + password;
   });
 }

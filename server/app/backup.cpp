@@ -1,52 +1,19 @@
 // `gomoku backup`, `restore` and `migrate`. None of them changes its source, or leaves half a copy.
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/commands.h"
+#include "os/draft_file.h"
+#include "service/service.h"
 #include "store/copy.h"
-#include "store/migrations.h"
 #include "store/sqlite/connection.h"
 
 namespace gomoku::app {
 namespace {
 
 namespace fs = std::filesystem;
+using os::DraftFile;
+using service::schema_parts;
 using store::Failure;
-
-void sync_to_disk(const fs::path& path) {
-  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  const int status = file < 0 ? -1 : ::fsync(file);
-  const std::error_code error(errno, std::generic_category());
-  if (file >= 0) ::close(file);
-  if (status != 0) throw Failure("cannot write " + path.string() + ": " + error.message());
-}
-
-/// A file that only its owner can read, and that is removed unless it is kept.
-class Draft {
- public:
-  explicit Draft(const fs::path& beside) : path_(beside.string() + ".draft-XXXXXX") {
-    const int file = ::mkstemp(path_.data());
-    if (file < 0)
-      throw Failure("cannot write " + beside.string() + ": " + std::generic_category().message(errno));
-    ::close(file);
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() { ::unlink(path_.c_str()); }
-
-  const std::string& path() const { return path_; }
-
-  void keep_as(const fs::path& file) const {
-    sync_to_disk(path_);
-    fs::rename(path_, file);
-    sync_to_disk(fs::absolute(file).parent_path());
-  }
-
- private:
-  std::string path_;
-};
 
 /// A line for each finished table, and one a second in between.
 store::Progress print_progress() {
@@ -59,7 +26,7 @@ store::Progress print_progress() {
   };
 }
 
-void snapshot(const fs::path& source, const Draft& draft) {
+void snapshot(const fs::path& source, const DraftFile& draft) {
   try {
     store::snapshot_sqlite(source, draft.path());
   } catch (const Failure& failure) {
@@ -69,25 +36,26 @@ void snapshot(const fs::path& source, const Draft& draft) {
 
 /// The source may be from an older version, so a draft of it is brought up to date first.
 void copy_to_postgres(const fs::path& source, const store::Location& location) {
-  const Draft draft(fs::temp_directory_path() / "gomoku");
+  const DraftFile draft(fs::temp_directory_path() / "gomoku");
   snapshot(source, draft);
   const auto from = store::connect_sqlite(draft.path());
-  migrate(*from);
-  copy_store(*from, *connect_tool(location, store::IfMissing::create), print_progress());
+  migrate(*from, schema_parts());
+  copy_store(*from, *connect_tool(location, schema_parts(), store::IfMissing::create), schema_parts(),
+             print_progress());
 }
 
 }  // namespace
 
 void back_up(const store::Location& location, const std::string& file) {
   if (fs::exists(file)) throw Failure(file + " already exists; name a new file");
-  const Draft draft(file);
+  const DraftFile draft(file);
   if (location.database.empty()) {
     snapshot(store::existing_database_file(location.data), draft);
   } else {
-    const auto source = connect_tool(location);
+    const auto source = connect_tool(location, schema_parts());
     const auto target = store::connect_sqlite(draft.path());
-    migrate(*target);
-    copy_store(*source, *target, print_progress());
+    migrate(*target, schema_parts());
+    copy_store(*source, *target, schema_parts(), print_progress());
     target->run_script("PRAGMA journal_mode = DELETE");  // A backup is one file.
   }
   draft.keep_as(file);
@@ -101,8 +69,9 @@ void restore(const store::Location& location, const std::string& file) {
   } else {
     const store::DataFolder lock(location.data);
     const fs::path target = store::database_file(location.data);
-    if (fs::exists(target)) require_empty(*connect_tool(location, store::IfMissing::create));
-    const Draft draft(target);
+    if (fs::exists(target))
+      require_empty(*connect_tool(location, schema_parts(), store::IfMissing::create), schema_parts());
+    const DraftFile draft(target);
     snapshot(file, draft);
     // SQLite would take an earlier database's log for this one's.
     for (const char* suffix : {"-wal", "-shm"}) fs::remove(target.string() + suffix);

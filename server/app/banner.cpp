@@ -1,6 +1,6 @@
 #include "app/banner.h"
 
-#include "protocol/notices.h"
+#include "protocol/side_messages.h"
 
 namespace gomoku::app {
 namespace {

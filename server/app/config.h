@@ -9,6 +9,7 @@
 
 #include "net/server.h"
 #include "service/options.h"
+#include "store/store.h"
 #include "wechat/login.h"
 
 namespace gomoku::app {

@@ -1,16 +1,13 @@
 // Wires the server together, runs it and takes it apart.
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <iostream>
 
-#include "api/routes.h"
 #include "app/banner.h"
 #include "app/commands.h"
 #include "app/lan.h"
+#include "base/secrets.h"
 #include "logging/log.h"
-#include "service/secrets.h"
+#include "os/process.h"
+#include "service/service.h"
 
 namespace gomoku::app {
 namespace {
@@ -22,56 +19,37 @@ constexpr loop::Millis kDrainCheck{20};
 constexpr loop::Millis kShortestGoodbye{60};
 constexpr loop::Millis kLongestGoodbye{5000};
 
-void prepare_process() {
-  // A closed pipe or a file-size limit must fail the one write, not end the server.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
-}
-
 /// Looks at the adapters each time: a laptop changes networks while the server runs.
-service::Site site_of(const Config& config, const net::Listener& listener) {
+api::Site site_of(const Config& config, const net::Listener& listener) {
   return {config.public_url,
           [everywhere = listener.is_on_every_interface(), port = std::to_string(listener.port())] {
             std::vector<std::string> urls =
-                everywhere ? rank_addresses(find_adapters()) : std::vector<std::string>();
+                everywhere ? rank_addresses(os::find_adapters()) : std::vector<std::string>();
             for (std::string& url : urls) url.insert(0, "http://").append(":").append(port);
             return urls;
           }};
 }
 
-void add_routes(api::Router& router, service::Service& service, std::optional<wechat::Login>& login) {
-  api::WeChatExchange exchange;
-  if (login) exchange = std::bind_front(&wechat::Login::exchange, &*login);
-  add_server_routes(router, GOMOKU_VERSION, login.has_value());
-  add_account_routes(router, service, std::move(exchange));
-  add_player_routes(router);
-  add_room_routes(router, service);
-  add_game_routes(router, service);
-}
-
 }  // namespace
 
 void serve(const Config& config, std::span<const api::File> built_in_client) {
-  prepare_process();
+  os::prepare_server_process();
   logging::set_level(*from_name<Level>(config.log_level));
-  const api::Assets assets =
-      config.client.empty() ? api::Assets(built_in_client) : api::Assets(config.client);
+  api::Assets assets = config.client.empty() ? api::Assets(built_in_client) : api::Assets(config.client);
 
   metrics::Metrics metrics;
   net::EventLoop loop;
   std::optional<wechat::Login> login;
   if (!config.wechat.app_id.empty()) login.emplace(loop, config.wechat);
   store::Store::Options store_options = config.store;
-  store_options.node = room::id_from<store::NodeId>(service::random_bits());
-  store::Store store(loop, metrics, connect_server(loop, config.location), store_options);
+  store_options.node = room::id_from<store::NodeId>(random_bits());
+  store::Store store(loop, metrics, connect_server(loop, config.location, service::schema_parts()),
+                     store_options);
   net::Listener listener(loop, config.net);
-  service::Service service(loop, metrics, store, config.service, site_of(config, listener));
-  api::Router router(service, assets);
-  add_routes(router, service, login);
+  const api::Site site = site_of(config, listener);
+  service::Environment environment{site, std::move(assets), GOMOKU_VERSION};
+  if (login) environment.wechat = std::bind_front(&wechat::Login::exchange, &*login);
+  service::Service service(loop, metrics, store, config.service, std::move(environment));
 
   std::optional<loop::Ticker> drain;
   loop.on_termination([&] {
@@ -82,7 +60,7 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
       if (loop.now() - since >= (store.is_idle() ? kShortestGoodbye : kLongestGoodbye)) loop.stop();
     });
   });
-  listener.start(service, router);
+  listener.start(service.router());
 
   const std::string address = listener.host() + ':' + std::to_string(listener.port());
   logging::write(
@@ -92,8 +70,8 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
        {"data", config.location.database.empty() ? std::string_view(config.location.data) : "PostgreSQL"}});
   const std::string own_host =
       listener.is_on_every_interface() ? "localhost:" + std::to_string(listener.port()) : address;
-  std::cout << banner(service.site.urls_for(own_host), isatty(STDOUT_FILENO) != 0) << "listening on http://"
-            << address << '\n'
+  std::cout << banner(site.urls_for(own_host), os::output_is_terminal()) << "listening on http://" << address
+            << '\n'
             << std::flush;
   loop.run();
   listener.drop_all();

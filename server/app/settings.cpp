@@ -5,7 +5,7 @@ namespace gomoku::app {
 
 std::vector<Setting> settings_of(Config& config) {
   service::Options& service = config.service;
-  service::Limits& limits = service.limits;
+  Limits& limits = service.limits;
   wechat::Options& wechat = config.wechat;
   return {
       {"listen", &config.net.listen, "Address to listen on; empty for every interface"},
@@ -23,7 +23,10 @@ std::vector<Setting> settings_of(Config& config) {
       {"room_expiry_s", &service.room_expiry_s,
        "An unvisited room is deleted after this long; its games stay"},
       {"guest_expiry_s", &service.guest_expiry_s, "An unseen guest's token stops working after this long"},
-      {"match_bot_offer_ms", &service.match_bot_offer_ms, "Quick match offers a bot after this wait", 0},
+      {"match_bot_offer_ms", &service.match.bot_offer_ms, "Quick match offers a bot after this wait", 0},
+      {"match_wait_ms", &service.match.wait_ms,
+       "A quick match is called off if a player has not come by then"},
+      {"rated_needs_account", &service.rated_needs_account, "Guests may play only unrated games"},
       {"bot_time_ms", &service.bot_time_ms, "The longest that a bot thinks about a move", 1, 60'000},
       {"search_threads", &service.search.threads, "Threads for bots and analysis; 0 takes all cores but one",
        0, 256},
@@ -70,6 +73,8 @@ std::vector<Setting> settings_of(Config& config) {
       {"address_rooms_per_minute", &limits.address_rooms_per_minute, "New rooms from one address"},
       {"address_passwords_per_minute", &limits.address_passwords_per_minute,
        "Passwords set or tried from one address"},
+      {"address_wrong_codes_per_minute", &limits.address_wrong_codes_per_minute,
+       "Wrong codes of private rooms from one address"},
       {"address_analyses_per_minute", &limits.address_analyses_per_minute,
        "Pages of analysis for one address"},
       {"address_imports_per_minute", &limits.address_imports_per_minute, "Imported files from one address"},

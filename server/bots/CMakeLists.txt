@@ -1,1 +1,1 @@
-gomoku_library(bots gomoku_engine gomoku_loop gomoku_metrics)
+gomoku_library(bots gomoku_engine gomoku_loop gomoku_metrics gomoku_os)

@@ -17,7 +17,7 @@ struct Demand {
 
 /// When a search that began at `start` must stop. It runs to its own deadline unless that would make one
 /// of `waiting` (in the order they will run) late; where not all can finish, all get the same cap,
-/// so the longest searches pay and the short ones finish.
+/// so the longest searches are cut short and the short ones finish.
 Instant stop_time(Instant start, Instant deadline, std::span<const Demand> waiting, int threads);
 
 }  // namespace gomoku::bots

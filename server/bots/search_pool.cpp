@@ -1,16 +1,14 @@
 #include "bots/search_pool.h"
 
-#include <unistd.h>
-
 #include <algorithm>
+
+#include "os/process.h"
 
 namespace gomoku::bots {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Searches yield the processor to people's moves.
-constexpr int kNiceness = 5;
 /// The first guess at a search's speed.
 constexpr std::chrono::nanoseconds kTimePerNode{1000};
 /// Only the head of a long queue bears on the running searches.
@@ -83,7 +81,7 @@ void SearchPool::reschedule() {
 }
 
 void SearchPool::serve(Worker& worker) {
-  [[maybe_unused]] const int niceness = nice(kNiceness);  // On Linux this is the thread's own.
+  os::lower_thread_priority();  // Searches yield the processor to people's moves.
   std::optional<engine::Engine> engine;
   for (;;) {
     std::unique_lock lock(mutex_);

@@ -12,7 +12,7 @@
 
 namespace gomoku::logging {
 
-enum class Level : std::uint8_t { debug, info, warning, error, off };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Level, std::uint8_t, debug, info, warning, error, off)
 
 using Field = std::pair<std::string_view, std::variant<std::string_view, std::int64_t>>;
 
@@ -22,7 +22,3 @@ void set_level(Level level);
 void write(Level level, std::string_view event, std::initializer_list<Field> fields = {});
 
 }  // namespace gomoku::logging
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::logging::Level>{"debug", "info", "warning", "error",
-                                                                   "off"};

@@ -1,1 +1,1 @@
-gomoku_library(loop Threads::Threads)
+gomoku_library(loop gomoku_base Threads::Threads)

@@ -4,6 +4,10 @@
 
 namespace gomoku::loop {
 
+Millis elapsed(Instant earlier, Instant later) {
+  return std::max(std::chrono::floor<Millis>(later - earlier), Millis{});
+}
+
 std::int64_t Loop::stamp_ms() {
   const std::int64_t steady_ms = std::chrono::floor<Millis>(now().time_since_epoch()).count();
   if (!first_offset_ms_) first_offset_ms_ = wall_ms() - steady_ms;

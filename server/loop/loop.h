@@ -15,6 +15,9 @@ using Task = std::function<void()>;
 
 class Timer;
 
+/// `later - earlier` in whole milliseconds, and never negative.
+Millis elapsed(Instant earlier, Instant later);
+
 /// The server runs on Asio; tests run on one whose time they set.
 class Loop {
  public:

@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "loop/async.h"
 #include "loop/loop.h"
 
 namespace gomoku::loop {
@@ -23,6 +24,14 @@ class Workers {
   [[nodiscard]] bool run(Job job, Done done) {
     return enqueue([job = std::move(job), done = std::move(done)]() mutable -> Task {
       return [result = job(), done = std::move(done)]() mutable { done(std::move(result)); };
+    });
+  }
+
+  /// The same for a job that returns an `Expected`. A full queue refuses it as `unavailable`.
+  template <class Job, class T = typename std::invoke_result_t<Job&>::value_type>
+  Async<T> run(Job job) {
+    return Async<T>([this, job = std::move(job)](const Callback<T>& done) mutable {
+      if (!run(std::move(job), done)) done(refuse(Code::unavailable, "the server is too busy"));
     });
   }
 

@@ -1,1 +1,1 @@
-gomoku_library(metrics gomoku_room fmt::fmt)
+gomoku_library(metrics gomoku_base fmt::fmt)

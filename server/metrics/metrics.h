@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include "room/error.h"
+#include "base/error.h"
 
 namespace gomoku::metrics {
 

@@ -4,10 +4,8 @@
 
 namespace gomoku::net {
 
-using service::Limits;
-
 Expected<> Register::check_room_for(const std::string& address) const {
-  const Limits& limits = service.options.limits;
+  const Limits& limits = context.limits;
   // The connection that asks is already counted.
   if (limits.reached(&Limits::connections, connections_.size() - 1)) {
     return refuse(Code::unavailable, "the server holds as many connections as it may");
@@ -26,7 +24,7 @@ void Register::for_each(void (Connection::*visit)()) {
 
 void Register::flush_soon(Connection& connection) {
   if (connection.flush_place_ || connection.count_ == nullptr) return;
-  if (unflushed_.empty()) service.loop.post([self = shared_from_this()] { self->flush_all(); });
+  if (unflushed_.empty()) context.loop.post([self = shared_from_this()] { self->flush_all(); });
   connection.flush_place_ = unflushed_.size();
   unflushed_.push_back(&connection);
 }
@@ -35,8 +33,10 @@ void Register::flush_all() {
   for (std::size_t i = 0; i < unflushed_.size(); ++i) {
     if (unflushed_[i] == nullptr) continue;
     // Each system call pushes the rest out of the cache, so the next is fetched while this one is made.
-    if (i + 1 < unflushed_.size())
-      __builtin_prefetch(unflushed_[i + 1]), __builtin_prefetch(unflushed_[i + 1] + 1);
+    if (const Connection* next = i + 1 < unflushed_.size() ? unflushed_[i + 1] : nullptr) {
+      __builtin_prefetch(next);
+      __builtin_prefetch(next + 1);
+    }
     unflushed_[i]->flush_place_.reset();
     unflushed_[i]->flush();
   }
@@ -48,7 +48,7 @@ Connection::Connection(std::shared_ptr<Register> connections, const std::string&
       entry_(register_->connections_.insert(register_->connections_.end(), this)),
       count_(&*register_->counts_.try_emplace(address).first) {
   ++count_->second;
-  register_->service.metrics.connections = register_->connections_.size();
+  register_->context.metrics.connections = register_->connections_.size();
 }
 
 void Connection::unregister() {
@@ -57,7 +57,7 @@ void Connection::unregister() {
   count_ = nullptr;
   if (flush_place_) register_->unflushed_[*flush_place_] = nullptr;
   register_->connections_.erase(entry_);
-  register_->service.metrics.connections = register_->connections_.size();
+  register_->context.metrics.connections = register_->connections_.size();
 }
 
 }  // namespace gomoku::net

@@ -25,8 +25,8 @@ class Connection;
 /// Connections can outlast the listener inside Asio's queues, so they share this with it.
 class Register : public std::enable_shared_from_this<Register> {
  public:
-  Register(service::Service& owner, api::Router& routes, TrustedProxies trusted)
-      : service(owner), router(routes), proxies(std::move(trusted)) {}
+  Register(api::Router& routes, TrustedProxies trusted)
+      : context(routes.context()), router(routes), proxies(std::move(trusted)) {}
 
   /// Whether one more connection from `address` is within the limits. An empty address has no limit of its
   /// own.
@@ -37,7 +37,7 @@ class Register : public std::enable_shared_from_this<Register> {
   /// leaves in one system call.
   void flush_soon(Connection& connection);
 
-  service::Service& service;
+  const api::Context& context;
   api::Router& router;
   const TrustedProxies proxies;
 

@@ -9,7 +9,6 @@ namespace gomoku::net {
 namespace {
 
 namespace http = boost::beast::http;
-using service::Limits;
 
 /// After a last response, what the client still sends is read away: closing on it would reset the
 /// connection and lose the response.
@@ -50,7 +49,7 @@ class HttpConnection final : public Connection {
   }
 
   void check_up() override {
-    if (deadline_ && register_->service.loop.now() > *deadline_) drop();
+    if (deadline_ && register_->context.loop.now() > *deadline_) drop();
   }
 
   void say_goodbye() override {
@@ -70,8 +69,8 @@ class HttpConnection final : public Connection {
     return connections.proxies.contains(peer) ? "" : rate_key(peer);
   }
 
-  const Limits& limits() const { return register_->service.options.limits; }
-  void allow(loop::Millis time) { deadline_ = register_->service.loop.now() + time; }
+  const Limits& limits() const { return register_->context.limits; }
+  void allow(loop::Millis time) { deadline_ = register_->context.loop.now() + time; }
   void allow_transfer() { allow(loop::Millis(limits().request_timeout_ms) * kTransferTimeFactor); }
 
   struct Step {
@@ -112,8 +111,6 @@ class HttpConnection final : public Connection {
     keep_alive_ = request.keep_alive();
     wants_body_ = request.method() != http::verb::head;
     const std::string address = client_address(request);
-    if (opens_socket(request)) return upgrade(request, address);
-
     const auto header = [&](http::field name) { return std::string(request[name]); };
     api::Request plain{.method = wants_body_ ? std::string(request.method_string()) : "GET",
                        .target = std::string(request.target()),
@@ -123,6 +120,8 @@ class HttpConnection final : public Connection {
                        .authorization = header(http::field::authorization),
                        .accept_encoding = header(http::field::accept_encoding),
                        .if_none_match = header(http::field::if_none_match)};
+    if (auto open_session = is_handshake(request) ? register_->router.socket_for(plain) : nullptr)
+      return upgrade(request, address, std::move(open_session));
     register_->router.handle(
         std::move(plain), [self = share(this)](api::Response response) { self->send(std::move(response)); });
   }
@@ -134,12 +133,13 @@ class HttpConnection final : public Connection {
     return rate_key(register_->proxies.client_of(peer_, hops));
   }
 
-  void upgrade(const HttpRequest& request, const std::string& address) {
+  void upgrade(const HttpRequest& request, const std::string& address,
+               api::Router::SessionOpener open_session) {
     auto admitted = register_->router.admit(address);
     if (admitted && register_->proxies.contains(peer_)) admitted = register_->check_room_for(address);
     if (!admitted) return refuse_and_close(admitted.error());
     unregister();
-    serve_socket(register_, std::move(socket_), address, request);
+    serve_socket(register_, std::move(socket_), address, request, std::move(open_session));
   }
 
   void send(api::Response response) {
@@ -175,7 +175,7 @@ class HttpConnection final : public Connection {
   }
 
   void refuse_and_close(const Error& error) {
-    register_->service.metrics.count_refusal(error.code);
+    register_->context.metrics.count_refusal(error.code);
     parser_.reset();
     keep_alive_ = false;
     send(api::error_response(error));

@@ -90,8 +90,8 @@ class Listener::Acceptor {
     endpoint = acceptor_.local_endpoint();
   }
 
-  void start(service::Service& service, api::Router& router) {
-    register_ = std::make_shared<Register>(service, router, proxies_);
+  void start(api::Router& router) {
+    register_ = std::make_shared<Register>(router, proxies_);
     accept();
   }
 
@@ -156,7 +156,7 @@ std::uint16_t Listener::port() const { return acceptor_->endpoint.port(); }
 
 bool Listener::is_on_every_interface() const { return acceptor_->endpoint.address().is_unspecified(); }
 
-void Listener::start(service::Service& service, api::Router& router) { acceptor_->start(service, router); }
+void Listener::start(api::Router& router) { acceptor_->start(router); }
 
 void Listener::say_goodbye() {
   acceptor_->close();

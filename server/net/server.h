@@ -53,8 +53,8 @@ class Listener {
   std::uint16_t port() const;
   bool is_on_every_interface() const;
 
-  /// `service` and `router` must last until `drop_all`.
-  void start(service::Service& service, api::Router& router);
+  /// `router` must last until `drop_all`.
+  void start(api::Router& router);
   /// Stops accepting, and tells every socket that the server is going away.
   void say_goodbye();
   void drop_all();

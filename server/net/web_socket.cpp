@@ -7,17 +7,12 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "service/session.h"
-
 namespace gomoku::net {
 namespace {
 
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
-using service::CloseCode;
 
-constexpr std::string_view kRoomPath = "/ws/rooms/";
-constexpr std::string_view kLobbyPath = "/ws/lobby";
 constexpr char kCloseFrame = '\x88';
 constexpr std::string_view kPingFrame{"\x89\x00", 2};
 
@@ -25,11 +20,6 @@ constexpr std::string_view kPingFrame{"\x89\x00", 2};
 constexpr std::size_t kKeptBuffer = 128;
 /// In check-ups, which come a second apart.
 constexpr int kCloseWithin = 10;
-
-std::string_view path_of(const HttpRequest& request) {
-  const std::string_view target(request.target().data(), request.target().size());
-  return target.substr(0, target.find('?'));
-}
 
 void append_text_frame(std::string& out, std::string_view message) {
   const std::size_t size = message.size();
@@ -84,33 +74,30 @@ class Outbox {
   Socket socket_;
 };
 
-class SocketConnection final : public Connection, public service::Peer {
+class SocketConnection final : public Connection, public Peer {
  public:
   SocketConnection(std::shared_ptr<Register> connections, Socket socket, const std::string& address)
       : Connection(std::move(connections), address),
         descriptor_(socket.native_handle()),
         stream_(*this, std::move(socket)) {}
 
-  void start(const HttpRequest& request) {
+  void start(const HttpRequest& request, api::Router::SessionOpener open_session) {
     error_code ignored;
     socket().non_blocking(true, ignored);
     stream_.read_message_max(limits().message_bytes);
-    stream_.async_accept(request, [self = share(this), path = std::string(path_of(request)),
-                                   host = std::string(request[beast::http::field::host])](error_code error) {
-      self->flush();
-      if (error || self->closing_) return self->drop();
-      service::Service& service = self->register_->service;
-      self->session_ = path == kLobbyPath
-                           ? open_lobby_session(service, *self)
-                           : open_room_session(service, *self, path.substr(kRoomPath.size()), host);
-      self->read();
-    });
+    stream_.async_accept(request,
+                         [self = share(this), open_session = std::move(open_session)](error_code error) {
+                           self->flush();
+                           if (error || self->closing_) return self->drop();
+                           self->session_ = open_session(*self);
+                           self->read();
+                         });
   }
 
   void send(std::string_view message) override {
     if (closing_) return;
     if (is_backed_up()) {
-      ++register_->service.metrics.slow_readers_closed;
+      ++register_->context.metrics.slow_readers_closed;
       return close(CloseCode::try_again, "too much is waiting to be read; join again");
     }
     append_text_frame(unsent_, message);
@@ -120,7 +107,7 @@ class SocketConnection final : public Connection, public service::Peer {
   void close(CloseCode code, std::string_view reason) override {
     if (!begin_closing()) return;
     // Later, so that a broadcast in progress keeps its list of members.
-    register_->service.loop.post([self = share(this), code, text = std::string(reason)] {
+    register_->context.loop.post([self = share(this), code, text = std::string(reason)] {
       self->session_.reset();
       if (!self->stream_.is_open()) return;
       self->stream_.async_close({static_cast<websocket::close_code>(code), text},
@@ -167,7 +154,7 @@ class SocketConnection final : public Connection, public service::Peer {
   friend class Outbox;
 
   Socket& socket() { return stream_.next_layer().next_layer(); }
-  const service::Limits& limits() const { return register_->service.options.limits; }
+  const Limits& limits() const { return register_->context.limits; }
 
   void close_socket() {
     descriptor_ = -1;
@@ -228,7 +215,7 @@ class SocketConnection final : public Connection, public service::Peer {
   int age_ = 0;
   int silence_ = 0;
   websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
-  std::shared_ptr<service::Session> session_;
+  std::shared_ptr<api::Session> session_;
   std::string partial_;
   std::array<char, 96> chunk_{};
 };
@@ -246,14 +233,12 @@ void Outbox::wind_up() {
 
 }  // namespace
 
-bool opens_socket(const HttpRequest& request) {
-  const std::string_view path = path_of(request);
-  return websocket::is_upgrade(request) && (path == kLobbyPath || path.starts_with(kRoomPath));
-}
+bool is_handshake(const HttpRequest& request) { return websocket::is_upgrade(request); }
 
 void serve_socket(std::shared_ptr<Register> connections, Socket socket, const std::string& address,
-                  const HttpRequest& request) {
-  std::make_shared<SocketConnection>(std::move(connections), std::move(socket), address)->start(request);
+                  const HttpRequest& request, api::Router::SessionOpener open_session) {
+  std::make_shared<SocketConnection>(std::move(connections), std::move(socket), address)
+      ->start(request, std::move(open_session));
 }
 
 }  // namespace gomoku::net

@@ -10,10 +10,9 @@ namespace gomoku::net {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-/// Whether the request is a handshake at a path that has a socket.
-bool opens_socket(const HttpRequest& request);
+bool is_handshake(const HttpRequest& request);
 
 void serve_socket(std::shared_ptr<Register> connections, Socket socket, const std::string& address,
-                  const HttpRequest& request);
+                  const HttpRequest& request, api::Router::SessionOpener open_session);
 
 }  // namespace gomoku::net

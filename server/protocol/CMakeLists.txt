@@ -1,1 +1,1 @@
-gomoku_library(protocol gomoku_room gomoku_engine nlohmann_json::nlohmann_json PkgConfig::qrcodegen)
+gomoku_library(protocol gomoku_room gomoku_engine nlohmann_json::nlohmann_json PkgConfig::qrcodegen PkgConfig::utf8proc)

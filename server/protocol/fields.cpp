@@ -131,7 +131,7 @@ std::size_t Fields::one_of(std::string_view key, std::span<const char* const> na
   return 0;
 }
 
-void Fields::allow_only(std::initializer_list<std::string_view> keys) const {
+void Fields::allow_only(const std::vector<std::string>& keys) const {
   if (!object_->is_object()) return;
   for (auto field = object_->begin(); field != object_->end(); ++field) {
     if (std::ranges::count(keys, field.key()) == 0)

@@ -26,6 +26,10 @@ class Fields {
   std::string text(std::string_view key) const;
   std::int64_t integer(std::string_view key, std::int64_t min, std::int64_t max,
                        std::optional<std::int64_t> fallback = std::nullopt) const;
+  int small_integer(std::string_view key, int min, int max,
+                    std::optional<int> fallback = std::nullopt) const {
+    return static_cast<int>(integer(key, min, max, fallback));
+  }
   bool boolean(std::string_view key, std::optional<bool> fallback = std::nullopt) const;
   rules::Point point(std::string_view key) const;
   /// These two lists are empty if absent.
@@ -50,7 +54,7 @@ class Fields {
   }
 
   /// Makes a fault of any other key.
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(const std::vector<std::string>& keys) const;
   void fault(std::string_view key, const std::string& problem) const;
   void note(Error error) const;
 

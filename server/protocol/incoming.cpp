@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "protocol/plain_move.h"
+#include "protocol/settings.h"
 
 namespace gomoku::protocol {
 namespace {
@@ -12,17 +13,13 @@ using room::Millis;
 using room::Request;
 
 constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
-constexpr std::int64_t kSecondMs = 1000;
-constexpr std::int64_t kDayMs = kSecondMs * 60 * 60 * 24;
+constexpr std::int64_t kLeastGiftMs = 1000;
+constexpr std::int64_t kUsualGiftMs = 15'000;
+constexpr std::int64_t kLargestGiftMs = 600'000;
 
 constexpr std::array kPhraseTexts{"Hello!",    "Good luck!", "Good move!", "Oops!",     "Let me think…",
                                   "Your turn", "Thanks!",    "Good game!", "One more?", "Bye!"};
 static_assert(kPhraseTexts.size() == kNames<Phrase>.size());
-
-int small_integer(const Fields& fields, std::string_view key, int min, int max,
-                  std::optional<int> fallback = {}) {
-  return static_cast<int>(fields.integer(key, min, max, fallback));
-}
 
 room::Seat seat_in(const Fields& fields) { return static_cast<room::Seat>(fields.integer("seat", 0, 1)); }
 
@@ -30,12 +27,6 @@ room::PlayerId player_in(const Fields& fields) {
   const auto id = room::parse_id<room::PlayerId>(fields.text("player"));
   if (!id) fields.fault("player", "must be a player's id");
   return id.value_or(room::PlayerId::nobody);
-}
-
-room::Bot bot_in(const Fields& fields) {
-  const room::Bot usual;
-  return {small_integer(fields, "level", 1, room::kMaxBotLevel, usual.level),
-          fields.named<room::BotStyle>("style", usual.style)};
 }
 
 Message act(const Fields& fields, game::Action action) {
@@ -83,13 +74,19 @@ constexpr Decoder kDecoders[]{
     {"ping", plain<Ping>},
     {"join", join},
     {"choose", [](const Fields& f, const Sizes&) { return act(f, game::Choose{f.named<game::Choice>("choice")}); }},
-    {"declare", [](const Fields& f, const Sizes&) { return act(f, game::Declare{small_integer(f, "count", 0, 999)}); }},
+    {"declare", [](const Fields& f, const Sizes&) { return act(f, game::Declare{f.small_integer("count", 0, 999)}); }},
     {"propose", [](const Fields& f, const Sizes&) { return act(f, game::Propose{f.points("points")}); }},
     {"resign", plain<room::Resign>},
+    {"abort", plain<room::Abort>},
     {"claim", plain<room::Claim>},
     {"offer", [](const Fields& f, const Sizes&) -> Message { return room::Offer{f.named<room::Proposal>("what")}; }},
     {"answer", [](const Fields& f, const Sizes&) -> Message {
        return room::Answer{f.named<room::Proposal>("what"), f.boolean("accept")};
+     }},
+    {"withdraw", plain<room::Withdraw>},
+    {"resume", plain<room::Resume>},
+    {"give_time", [](const Fields& f, const Sizes&) -> Message {
+       return room::GiveTime{Millis(f.integer("ms", kLeastGiftMs, kLargestGiftMs, kUsualGiftMs))};
      }},
     {"hint", plain<room::AskHint>},
     {"threats", plain<AskThreats>},
@@ -98,51 +95,13 @@ constexpr Decoder kDecoders[]{
     {"leave", plain<room::Leave>},
     {"chat", chat},
     {"review", review},
-    {"add_bot", [](const Fields& f, const Sizes&) -> Message { return room::AddBot{bot_in(f)}; }},
+    {"add_bot", [](const Fields& f, const Sizes&) -> Message { return room::AddBot{decode_bot(f)}; }},
     {"give_seat", [](const Fields& f, const Sizes&) -> Message { return room::GiveSeat{seat_in(f), player_in(f)}; }},
     {"remove", [](const Fields& f, const Sizes&) -> Message { return room::Remove{player_in(f)}; }},
     {"set_chat", [](const Fields& f, const Sizes&) -> Message { return room::SetChat{f.boolean("open")}; }},
-    {"seek", [](const Fields& f, const Sizes&) -> Message {
-       return Seek{f.text("token"), f.named<rules::Rule>("rule", rules::Rule::freestyle)};
-     }},
-    {"cancel", plain<CancelSeek>},
+    {"close", plain<room::Close>},
 };
 // clang-format on
-
-std::optional<room::Clock> clock_in(const Fields& settings, std::string_view key) {
-  const auto fields = settings.object(key);
-  if (!fields) return std::nullopt;
-  if (fields->has("per_move_ms")) {
-    fields->allow_only({"per_move_ms"});
-    return room::Clock{.initial = Millis(fields->integer("per_move_ms", kSecondMs, kDayMs)),
-                       .per_move = true};
-  }
-  fields->allow_only({"initial_ms", "increment_ms"});
-  return room::Clock{Millis(fields->integer("initial_ms", kSecondMs, kDayMs)),
-                     Millis(fields->integer("increment_ms", 0, kDayMs, 0))};
-}
-
-std::optional<room::WaitingBot> waiting_bot_in(const Fields& settings, std::string_view key,
-                                               int usual_wait_ms) {
-  const auto fields = settings.object(key);
-  if (!fields) return std::nullopt;
-  fields->allow_only({"level", "style", "after_ms"});
-  return room::WaitingBot{bot_in(*fields), Millis(fields->integer("after_ms", 0, kDayMs, usual_wait_ms))};
-}
-
-game::Terms terms_in(const Fields& fields) {
-  game::Terms terms;
-  terms.rule = fields.named<rules::Rule>("rule", terms.rule);
-  terms.size = small_integer(fields, "size", rules::kMinSize, rules::kMaxSize, terms.size);
-  terms.opening = fields.named<game::Opening>("opening", terms.opening);
-  terms.strict = fields.boolean("strict", terms.strict);
-  if (const auto setup = fields.object("setup")) {
-    setup->allow_only({"black", "white", "turn"});
-    terms.setup = {setup->points("black"), setup->points("white"),
-                   setup->named<rules::Color>("turn", rules::Color::black)};
-  }
-  return terms;
-}
 
 }  // namespace
 
@@ -158,35 +117,7 @@ Incoming decode_message(std::string_view text, const Sizes& sizes) {
   const std::string type = fields.text("type");
   const auto* decoder = std::ranges::find(kDecoders, type, &Decoder::type);
   if (decoder != std::end(kDecoders)) return {id, fields.result(decoder->decode(fields, sizes))};
-  fields.fault("type", protocol::quoted(type) + " is not known");
-  return {id, fields.result(Message{})};
-}
-
-Expected<room::Settings> decode_settings(const Fields& fields) {
-  fields.allow_only({"rule", "size", "opening", "strict", "setup", "color", "clock", "second_clock",
-                     "grace_ms", "bot", "second_bot", "stand_in", "handicap", "hints", "listed", "rated"});
-  room::Settings settings{.terms = terms_in(fields)};
-  settings.color = fields.named<room::FirstColor>("color", settings.color);
-  settings.clock = clock_in(fields, "clock");
-  settings.second_clock = clock_in(fields, "second_clock");
-  settings.grace = Millis(fields.integer("grace_ms", kSecondMs, kDayMs, settings.grace.count()));
-  settings.bot = waiting_bot_in(fields, "bot", 0);
-  settings.stand_in = waiting_bot_in(fields, "stand_in", 15'000);
-  if (const auto bot = fields.object("second_bot")) {
-    bot->allow_only({"level", "style"});
-    settings.second_bot = bot_in(*bot);
-  }
-  if (const auto help = fields.object("handicap")) {
-    help->allow_only({"seat", "stones", "hints", "warnings", "takebacks"});
-    settings.handicap = {seat_in(*help), small_integer(*help, "stones", 0, room::kMaxHandicapStones, 0),
-                         help->boolean("hints", false), help->boolean("warnings", false),
-                         help->boolean("takebacks", false)};
-  }
-  settings.hints = fields.boolean("hints", settings.hints);
-  settings.listed = fields.boolean("listed", settings.listed);
-  settings.rated = fields.boolean("rated", settings.rated);
-  if (auto fault = find_fault(settings)) fields.note({Code::bad_settings, std::move(*fault)});
-  return fields.result(std::move(settings));
+  return {id, fields.result<Message>(Other{type, fields})};
 }
 
 }  // namespace gomoku::protocol

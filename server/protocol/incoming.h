@@ -1,4 +1,5 @@
-// What clients send, parsed once into a closed set.
+// What clients send, parsed once. A room's messages are a closed set; any other is left to the feature that
+// takes it.
 #pragma once
 
 #include <optional>
@@ -11,19 +12,9 @@
 
 namespace gomoku::protocol {
 
-enum class Phrase : std::uint8_t {
-  hello,
-  good_luck,
-  good_move,
-  oops,
-  thinking,
-  your_turn,
-  thanks,
-  good_game,
-  again,
-  bye
-};
-enum class MarkKind : std::uint8_t { circle, cross, triangle, square };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Phrase, std::uint8_t, hello, good_luck, good_move, oops, thinking, your_turn,
+                              thanks, good_game, again, bye)
+BOOST_DEFINE_FIXED_ENUM_CLASS(MarkKind, std::uint8_t, circle, cross, triangle, square)
 
 struct Ping {};
 struct Join {
@@ -47,14 +38,12 @@ struct Review {
 };
 struct AskThreats {};
 struct AskTransfer {};
-struct Seek {
-  std::string token;
-  rules::Rule rule{};
+struct Other {
+  std::string type;
+  Fields fields;
 };
-struct CancelSeek {};
 
-using Message =
-    std::variant<Ping, Join, Chat, Review, AskThreats, AskTransfer, Seek, CancelSeek, room::Request>;
+using Message = std::variant<Ping, Join, Chat, Review, AskThreats, AskTransfer, Other, room::Request>;
 
 struct Incoming {
   /// Present whenever it could be read, so that a refusal carries it too.
@@ -64,15 +53,4 @@ struct Incoming {
 
 Incoming decode_message(std::string_view text, const Sizes& sizes);
 
-/// The body of `POST /api/rooms`. What it returns has no fault.
-Expected<room::Settings> decode_settings(const Fields& fields);
-
 }  // namespace gomoku::protocol
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::protocol::Phrase>{
-    "hello",     "good_luck", "good_move", "oops",  "thinking",
-    "your_turn", "thanks",    "good_game", "again", "bye"};
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::protocol::MarkKind>{"circle", "cross", "triangle",
-                                                                       "square"};

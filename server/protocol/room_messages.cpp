@@ -1,5 +1,6 @@
 #include "protocol/room_messages.h"
 
+#include "protocol/settings.h"
 #include "room/decide.h"
 
 namespace gomoku::protocol {
@@ -8,29 +9,8 @@ namespace {
 using room::Room;
 using room::Seat;
 
-Object clock_object(const room::Clock& clock) {
-  if (clock.per_move) return Object().add("per_move_ms", clock.initial);
-  return Object().add("initial_ms", clock.initial).add("increment_ms", clock.increment);
-}
-
-Object bot_object(const room::Bot& bot) { return Object().add("level", bot.level).add("style", bot.style); }
-
-Object waiting_bot_object(const room::WaitingBot& waiting) {
-  return bot_object(waiting.bot).add("after_ms", waiting.after);
-}
-
-Object setup_object(const game::Setup& setup) {
-  return Object().add("black", setup.black).add("white", setup.white).add("turn", setup.turn);
-}
-
-Object handicap_object(const room::Handicap& handicap) {
-  return Object()
-      .add("seat", handicap.seat)
-      .add("stones", handicap.stones)
-      .add("hints", handicap.hints)
-      .add("warnings", handicap.warnings)
-      .add("takebacks", handicap.takebacks);
-}
+/// It is a well-formed id, and an even one, which no player's is.
+constexpr std::string_view kNoHost = "nobody";
 
 Object result_object(const game::Result& result) {
   return Object().add("winner", result.winner).add("reason", result.reason).add("line", result.line);
@@ -40,36 +20,30 @@ Object score_object(const room::Score& score) {
   return Object().add("wins", score.wins.values).add("draws", score.draws);
 }
 
-Object terms_object(const game::Terms& terms) {
-  return Object()
-      .add("rule", terms.rule)
-      .add("size", terms.size)
-      .add("opening", terms.opening)
-      .add("strict", terms.strict)
-      .add_if_any("setup", terms.setup, setup_object);
-}
-
-Object settings_object(const room::Settings& settings) {
-  return terms_object(settings.terms)
-      .add("color", settings.color)
-      .add_if_any("clock", settings.clock, clock_object)
-      .add_if_any("second_clock", settings.second_clock, clock_object)
-      .add("grace_ms", settings.grace)
-      .add_if_any("bot", settings.bot, waiting_bot_object)
-      .add_if_any("second_bot", settings.second_bot, bot_object)
-      .add_if_any("stand_in", settings.stand_in, waiting_bot_object)
-      .add_if_any("handicap", settings.handicap, handicap_object)
-      .add("hints", settings.hints)
-      .add("listed", settings.listed)
-      .add("rated", settings.rated);
-}
-
 Object sitter_object(const room::Sitter& sitter) {
   return Object().add("id", sitter.player).add("name", display_name(sitter)).add("bot", sitter.bot_level);
 }
 
 Object side_object(const room::Side& side) {
   return sitter_object(side.sitter).add("rating", side.rating).add("rating_change", side.rating_change);
+}
+
+void add_action(Object& object, const game::Move& move) { object.add("type", "move").add("at", move.at); }
+void add_action(Object& object, const game::Choose& choose) {
+  object.add("type", "choose").add("choice", choose.choice);
+}
+void add_action(Object& object, const game::Declare& declare) {
+  object.add("type", "declare").add("count", declare.count);
+}
+void add_action(Object& object, const game::Propose& propose) {
+  object.add("type", "propose").add("points", propose.points);
+}
+
+Object action_object(const room::TimedAction& timed) {
+  Object object;
+  object.add("seat", timed.seat);
+  std::visit([&](const auto& action) { add_action(object, action); }, timed.action);
+  return object.add("ms", timed.took);
 }
 
 std::optional<Object> step_of(const game::Game& game) {
@@ -118,6 +92,9 @@ Object game_object(const Room& room, room::Millis uncharged) {
       .add("number", round.number)
       .add("status", round.status)
       .add("rated", room.is_rated())
+      .add("acted", round.acted.values)
+      .add("counted", round.counts())
+      .add("paused", round.paused)
       .add("starter", round.starter)
       .add_if_any("setup", round.game.terms().setup, setup_object)
       .add("moves", round.game.moves())
@@ -147,7 +124,9 @@ std::string encode_state(room::RoomCode code, const Room& room, const room::PerS
       .add("room", code)
       .add("seq", room.seq)
       .add("settings", settings_object(room.settings))
-      .add("host", room.host)
+      .add("origin", room.origin.feature)
+      .add("host", room.host == room::PlayerId::nobody ? std::string(kNoHost) : text_of(room.host))
+      .add("closed", room.closed)
       .add("chat_open", room.chat_open)
       .add_each("seats", game::kSeats, seat_object)
       .add("score", score_object(room.score))
@@ -172,8 +151,9 @@ std::string encode_moved(const Room& room) {
 }
 
 std::string encode_ended(const Room& room) {
-  return Object("ended")
-      .add("seq", room.seq)
+  Object message("ended");
+  if (!room.round.counts()) message.add("counted", false);
+  return message.add("seq", room.seq)
       .add("result", result_object(*room.round.game.result()))
       .add("score", score_object(room.score))
       .add("clocks", clocks_of(room))
@@ -184,7 +164,7 @@ std::string display_name(const room::Sitter& sitter) {
   return sitter.bot_level ? "Bot " + std::to_string(*sitter.bot_level) : sitter.name;
 }
 
-Object describe(const room::Listing& listing) {
+Object listing_object(const room::Listing& listing) {
   return Object()
       .add("room", listing.code)
       .add("status", listing.status)
@@ -199,10 +179,14 @@ Object describe(const room::Listing& listing) {
       .add("spectators", listing.spectators);
 }
 
-Object describe(const room::FinishedGame& game) {
-  return terms_object(game.terms)
-      .add("id", game.id)
+Object finished_game_object(const room::FinishedGame& game) {
+  Object object = terms_object(game.terms);
+  game.actions ? object.add_each("actions", *game.actions, action_object) : object.add("actions", nullptr);
+  return object.add("id", game.id)
       .add("rated", game.rated)
+      .add("counted", game.counted)
+      .add_if_any("clock", game.clock, clock_object)
+      .add_if_any("second_clock", game.second_clock, clock_object)
       .add("moves", game.moves)
       .add("stand_in_moves", game.stand_in_moves)
       .add("result", result_object(game.result))

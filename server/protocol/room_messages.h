@@ -20,7 +20,7 @@ std::string encode_ended(const room::Room& room);
 /// A bot is called by its level.
 std::string display_name(const room::Sitter& sitter);
 
-Object describe(const room::Listing& listing);
-Object describe(const room::FinishedGame& game);
+Object listing_object(const room::Listing& listing);
+Object finished_game_object(const room::FinishedGame& game);
 
 }  // namespace gomoku::protocol

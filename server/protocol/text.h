@@ -4,16 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "room/error.h"
+#include "base/error.h"
+#include "base/limits.h"
 
 namespace gomoku::protocol {
-
-/// The caps on what a client sends. Lengths are in characters.
-struct Sizes {
-  int nesting = 8;
-  int name_length = 24;
-  int chat_length = 200;
-};
 
 /// Each gives the text without the spaces around it, or says what is wrong with it.
 Expected<std::string> checked_name(std::string_view text, const Sizes& sizes);

@@ -1,1 +1,1 @@
-gomoku_library(room gomoku_game tl::expected)
+gomoku_library(room gomoku_base gomoku_game)

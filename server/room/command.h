@@ -16,6 +16,7 @@ struct Act {
 };
 struct Resign {};
 struct Claim {};
+struct Abort {};
 struct Offer {
   Proposal what{};
 };
@@ -23,7 +24,14 @@ struct Answer {
   Proposal what{};
   bool accept = false;
 };
+struct Withdraw {};
+struct Resume {};
+/// Adds to the opponent's clock.
+struct GiveTime {
+  Millis time{};
+};
 struct AskHint {};
+/// Takes a free seat, or one's own from the device that it was moved to.
 struct Sit {};
 struct Leave {};
 struct OpenTransfer {
@@ -45,28 +53,67 @@ struct Remove {
 struct SetChat {
   bool open = false;
 };
-/// Does whatever the passing of time calls for; see `time_to_next_chore`.
+struct Close {};
+
+// For officials, and for the server.
+struct Pause {};
+struct AddTime {
+  Seat seat{};
+  Millis time{};
+};
+/// Ends the game in play: won by `winner`, or drawn.
+struct Adjudicate {
+  std::optional<Seat> winner;
+};
+/// Closes a room whose first game has not started, or whose last game was aborted.
+struct CallOff {};
+/// Takes `player`'s seat away from the device that it was moved to, and voids any code for moving it.
+struct RecallSeat {
+  PlayerId player{};
+};
+/// Does whatever the passing of time calls for; see `time_to_next_tick`.
 struct Tick {};
 /// Stores the running clock, before a shutdown.
 struct SaveClock {};
 struct AnnounceRename {};
 
 using Request =
-    std::variant<Act, Resign, Claim, Offer, Answer, AskHint, Sit, Leave, OpenTransfer, RedeemTransfer, AddBot,
-                 GiveSeat, Remove, SetChat, Tick, SaveClock, AnnounceRename>;
+    std::variant<Act, Resign, Claim, Abort, Offer, Answer, Withdraw, Resume, GiveTime, AskHint, Sit, Leave,
+                 OpenTransfer, RedeemTransfer, AddBot, GiveSeat, Remove, SetChat, Close, Pause, AddTime,
+                 Adjudicate, CallOff, RecallSeat, Tick, SaveClock, AnnounceRename>;
+
+/// Who asks.
+struct Actor {
+  enum class Kind : std::uint8_t {
+    /// Anyone on a socket.
+    player,
+    bot,
+    /// A person whom the room's owner has put in charge, such as an arbiter. The owner vouches for them.
+    official,
+    server
+  };
+
+  Kind kind = Kind::server;
+  /// A player's or an official's. Nobody for an anonymous spectator.
+  PlayerId id{};
+  /// The one that a bot speaks for.
+  Seat seat{};
+
+  static Actor player(PlayerId who) { return {Kind::player, who}; }
+  static Actor bot(Seat at) { return {Kind::bot, {}, at}; }
+  static Actor official(PlayerId who) { return {Kind::official, who}; }
+  static Actor server() { return {}; }
+};
 
 struct Command {
-  /// Nobody for a bot, an anonymous spectator or the server itself.
-  PlayerId player{};
+  Actor actor;
   Request request;
-  /// Set when a bot speaks for this seat.
-  std::optional<Seat> bot_seat;
 };
 
 /// The world when a command arrived.
 struct Moment {
   std::int64_t wall_ms = 0;
-  /// How long the current turn has lasted.
+  /// How long the current turn has lasted, or has gone on since a pause.
   Millis turn_length{};
   /// The part of that which no `Charged` has recorded.
   Millis uncharged{};

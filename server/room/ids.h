@@ -1,6 +1,7 @@
 // The names of players, games and rooms, and a room's sequence numbers.
 #pragma once
 
+#include <boost/describe/class.hpp>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -21,6 +22,7 @@ struct Person {
 
   friend bool operator==(const Person&, const Person&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Person, (), (id, name))
 
 /// The number of events in a room's log.
 enum class Seq : std::int64_t {};

@@ -1,4 +1,4 @@
-// Rulings on what a seat does in a game: moves, offers and giving up.
+// Rulings on what a seat does in a game: its actions, and the ways to end the game early.
 #include <algorithm>
 
 #include "room/ruling.h"
@@ -6,19 +6,12 @@
 namespace gomoku::room {
 namespace {
 
-Expected<> check_seated(const Case& at) {
-  if (!at.seat) return refuse(Code::not_seated, "only a seated player can do this");
-  return {};
-}
-
-Expected<> check_playing(const Case& at) {
-  if (at.seat && !at.room.is_playing()) return refuse(Code::not_playing, "no game is being played");
-  return check_seated(at);
-}
-
-std::string describe_step(const game::Game& game) {
+std::string describe_step(const game::Game& game, const game::Action& action) {
   const game::Step* step = game.step();
-  if (step == nullptr) return "the opening is over";
+  if (step == nullptr) {
+    return std::holds_alternative<game::Move>(action) ? "there is no pass in the first three moves"
+                                                      : "the opening is over";
+  }
   switch (step->kind) {
     case game::StepKind::place:
       return "the opening wants a stone " + std::to_string(step->min_distance) + " to " +
@@ -52,97 +45,83 @@ Error explain(game::Refusal refusal, const game::Game& game, const game::Action&
               point + " is forbidden to black" + (foul ? ": " + std::string(name_of(*foul)) : "")};
     }
     case game::Refusal::opening_rule:
-      return {Code::opening_rule, describe_step(game), symmetric_pair(game, action)};
+      return {Code::opening_rule, describe_step(game, action), symmetric_pair(game, action)};
     case game::Refusal::no_passing: return {Code::not_allowed, "only renju has passes"};
   }
   return {};
 }
 
-Millis time_taken(const Act& act, const Moment& now) {
-  if (!act.thought) return now.uncharged;
-  return now.uncharged - std::clamp(now.turn_length - *act.thought, Millis{}, kMaxLag);
-}
-
-/// What agreeing to `asker`'s proposal does.
-Events grant(const Case& at, Proposal what, Seat asker) {
-  if (what == Proposal::rematch) return rematch(at);
-  if (what == Proposal::draw) return finish(at, std::nullopt, game::Reason::agreement);
-  Events events = charge(at.room, at.now.uncharged);
-  events.emplace_back(TookBack{at.room.round.game.takeback_length(asker)});
-  return events;
+/// The part of the turn that is put down to the network.
+Millis lag_of(const Act& act, const Moment& now) {
+  return act.thought ? std::clamp(now.turn_length - *act.thought, Millis{}, kMaxLag) : Millis{};
 }
 
 }  // namespace
 
-Decision rule_on(const Case& at, const Act& act) {
-  if (auto playing = check_playing(at); !playing) return refuse(playing.error());
+Decision rule_on(const Context& at, const Act& act) {
+  if (auto running = check_running(at); !running) return refuse(running.error());
   const Room& room = at.room;
-  const game::Game& game = room.round.game;
-  const Millis taken = time_taken(act, at.now);
-  if (room.clock_runs() && game.turn() == at.seat && taken > room.round.clocks[*at.seat]) {
+  const Round& round = room.round;
+  const Seat seat = *at.seat;
+  const Millis lag = lag_of(act, at.now);
+  const Millis due = std::max(at.now.uncharged - lag, Millis{});
+  if (room.clock_runs() && round.game.turn() == seat && due > round.clocks[seat]) {
     return refuse(Code::not_playing, "your time has run out");
   }
   if (act.seen < room.position_seq || act.seen > room.seq) {
     return refuse(Code::stale, "the position is not the one at seq " + text_of(act.seen));
   }
-  if (at.from_bot && room.offer) return refuse(Code::stale, "the bot must answer the offer first");
-  if (const auto refusal = game.check(*at.seat, act.action))
-    return refuse(explain(*refusal, game, act.action));
+  if (const auto refusal = round.game.check(seat, act.action))
+    return refuse(explain(*refusal, round.game, act.action));
 
-  Events events = charge(room, taken);
-  events.emplace_back(Acted{act.action});
-  if (auto result = game.outcome_of(act.action))
-    events.emplace_back(Ended{std::move(*result), at.now.wall_ms});
+  Events events = charge(room, due);
+  events.emplace_back(Played{act.action, room.clock_runs() ? round.spent + due : at.now.turn_length - lag});
+  if (auto result = round.game.outcome_of(act.action)) {
+    const bool counts = round.acted[other(seat)] && (round.acted[seat] || !room.seats[seat]->stand_in);
+    events.push_back(ending(std::move(*result), counts, at.now));
+  }
   return events;
 }
 
-Decision rule_on(const Case& at, const Resign& /*resign*/) {
+Decision rule_on(const Context& at, const Resign& /*resign*/) {
   return check_playing(at).map([&] { return finish(at, at.seat, game::Reason::resign); });
 }
 
-Decision rule_on(const Case& at, const Claim& /*claim*/) {
+Decision rule_on(const Context& at, const Abort& /*abort*/) {
   if (auto playing = check_playing(at); !playing) return refuse(playing.error());
-  const Seat opponent = other(*at.seat);
-  const auto& away = at.now.away[opponent];
-  if (at.room.bot_at(opponent) || !away || *away < at.room.settings.grace) {
-    return refuse(Code::not_allowed, "the opponent has not been absent for the grace period");
-  }
-  return finish(at, opponent, game::Reason::abandoned);
+  if (!at.room.policy.aborts) return refuse(Code::not_allowed, "this room's games cannot be aborted");
+  if (at.room.round.counts()) return refuse(Code::not_allowed, "both sides have played, so the game counts");
+  return finish(at, std::nullopt, game::Reason::aborted);
 }
 
-Decision rule_on(const Case& at, const Offer& offer) {
-  const Room& room = at.room;
-  const bool is_rematch = offer.what == Proposal::rematch;
-  if (auto allowed = is_rematch ? check_seated(at) : check_playing(at); !allowed)
-    return refuse(allowed.error());
-  if (is_rematch && room.round.status != Status::ended) {
-    return refuse(Code::not_allowed, "a rematch follows a finished game");
+std::optional<Millis> time_to_claim(const Room& room, Seat claimant, const Moment& now) {
+  const Seat opponent = other(claimant);
+  const Settings& settings = room.settings;
+  const bool stand_in_comes_first = settings.stand_in && settings.stand_in->after <= settings.grace;
+  if (!settings.claims || !room.is_playing() || room.round.paused || stand_in_comes_first ||
+      room.bot_at(opponent) || !now.away[opponent]) {
+    return std::nullopt;
   }
-  const Seat asker = *at.seat;
-  const bool is_takeback = offer.what == Proposal::takeback;
-  if (is_takeback && room.round.game.takeback_length(asker) == 0) {
-    return refuse(Code::not_allowed, "you have no move to take back");
+  Millis absent = std::min(*now.away[opponent], now.unchanged_for);
+  if (room.round.counts()) {
+    // Nobody owes their presence while the other side thinks.
+    if (room.round.game.turn() != opponent) return std::nullopt;
+    absent = std::min(absent, now.turn_length);
   }
-  // A bot agrees to these at once; only a draw needs its judgement.
-  const bool bot_agrees = offer.what != Proposal::draw && room.bot_at(other(asker));
-  const bool agreed = is_takeback ? room.settings.grants(asker, &Handicap::takebacks)
-                                  : room.offer == Offered{offer.what, other(asker)};
-  if (bot_agrees || agreed) return grant(at, offer.what, asker);
-  const Offered offered{offer.what, asker};
-  return room.offer == offered ? Events{} : Events{offered};
+  return std::max(settings.grace - absent, Millis{});
 }
 
-Decision rule_on(const Case& at, const Answer& answer) {
-  if (auto seated = check_seated(at); !seated) return refuse(seated.error());
-  const Seat asker = other(*at.seat);
-  if (at.room.offer != Offered{answer.what, asker}) {
-    return refuse(Code::not_allowed, "the other seat has not offered a " + std::string(name_of(answer.what)));
+Decision rule_on(const Context& at, const Claim& /*claim*/) {
+  if (auto running = check_running(at); !running) return refuse(running.error());
+  if (!at.room.settings.claims) return refuse(Code::not_allowed, "this room has no claims");
+  if (time_to_claim(at.room, *at.seat, at.now) != Millis{}) {
+    return refuse(Code::not_allowed, "the opponent has not been absent for the grace period of their turn");
   }
-  return answer.accept ? grant(at, answer.what, asker) : Events{Declined{}};
+  return finish(at, other(*at.seat), game::Reason::abandoned);
 }
 
-Decision rule_on(const Case& at, const AskHint& /*hint*/) {
-  if (auto playing = check_playing(at); !playing) return refuse(playing.error());
+Decision rule_on(const Context& at, const AskHint& /*hint*/) {
+  if (auto running = check_running(at); !running) return refuse(running.error());
   const Room& room = at.room;
   if (!room.settings.hints && !room.settings.grants(*at.seat, &Handicap::hints)) {
     return refuse(Code::not_allowed, "this room gives your seat no hints");

@@ -1,6 +1,7 @@
 #include "room/room.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gomoku::room {
 namespace {
@@ -15,6 +16,40 @@ void refill_per_move_clocks(Room& room) {
     const auto& clock = room.settings.clock_of(seat);
     if (clock && clock->per_move) room.round.clocks[seat] = clock->initial;
   }
+}
+
+void play(Room& room, const game::Action& action, std::optional<Millis> took) {
+  Round& round = room.round;
+  const Seat actor = round.game.turn();
+  if (!room.seats[actor]->stand_in) {
+    round.acted[actor] = true;
+  } else if (std::holds_alternative<game::Move>(action)) {
+    round.stand_in_moves.push_back(static_cast<int>(round.game.moves().size()));
+  }
+  round.actions.push_back({actor, action, took, round.clocks[actor] + std::exchange(round.spent, {})});
+  round.offers_made = {};
+  round.game.apply(action);
+  // An opening can give one seat several actions in a row; they are one turn on the clock.
+  const auto& clock = room.settings.clock_of(actor);
+  if (clock && round.game.turn() != actor) round.clocks[actor] += clock->increment;
+  refill_per_move_clocks(room);
+  position_changed(room);
+}
+
+void end(Room& room, const game::Result& result) {
+  room.round.game.end(result);
+  room.round.status = Status::ended;
+  room.round.paused = false;
+  room.round.offers_made = {};
+  room.offer.reset();
+  for (const Seat seat : game::kSeats) room.seats[seat]->stand_in = false;
+}
+
+void on(Room& room, const Created& event) {
+  room.settings = event.settings;
+  room.origin = event.origin;
+  room.policy = event.policy;
+  room.host = event.host;
 }
 
 void on(Room& room, const Opened& event) {
@@ -49,41 +84,66 @@ void on(Room& room, const Vacated& event) {
   room.score = {};
 }
 
-void on(Room& room, const Charged& event) { room.round.clocks[room.round.game.turn()] -= event.time; }
+void on(Room& room, const Charged& event) {
+  room.round.clocks[room.round.game.turn()] -= event.time;
+  room.round.spent += event.time;
+}
+
+void on(Room& room, const Played& event) { play(room, event.action, event.took); }
 
 void on(Room& room, const Acted& event) {
-  game::Game& game = room.round.game;
-  const Seat actor = game.turn();
-  if (room.seats[actor]->stand_in && std::holds_alternative<game::Move>(event.action)) {
-    room.round.stand_in_moves.push_back(static_cast<int>(game.moves().size()));
-  }
-  game.apply(event.action);
-  // An opening can give one seat several actions in a row; they are one turn on the clock.
-  const auto& clock = room.settings.clock_of(actor);
-  if (clock && game.turn() != actor) room.round.clocks[actor] += clock->increment;
-  refill_per_move_clocks(room);
-  position_changed(room);
+  play(room, event.action, room.settings.clock ? std::optional(room.round.spent) : std::nullopt);
 }
 
 void on(Room& room, const Ended& event) {
-  room.round.game.end(event.result);
-  room.round.status = Status::ended;
+  end(room, event.result);
   ++(event.result.winner ? room.score.wins[room.round.game.seat_of(*event.result.winner)] : room.score.draws);
-  room.offer.reset();
-  for (const Seat seat : game::kSeats) room.seats[seat]->stand_in = false;
 }
 
-void on(Room& room, const Offered& event) { room.offer = event; }
+void on(Room& room, const Cancelled& event) {
+  if (room.round.status == Status::waiting) room.round.started_wall_ms = event.wall_ms;
+  end(room, event.result);
+  room.round.cancelled = true;
+}
+
+void on(Room& room, const Offered& event) {
+  room.offer = event;
+  ++room.round.offers_made[event.by];
+}
 
 void on(Room& room, const Declined& /*event*/) { room.offer.reset(); }
+
+void on(Room& room, const Withdrawn& /*event*/) { room.offer.reset(); }
 
 void on(Room& room, const TookBack& event) {
   Round& round = room.round;
   round.game.take_back(event.count);
+  round.actions.resize(round.actions.size() - event.count);
+  round.spent = {};
   round.took_back = true;
   std::erase_if(round.stand_in_moves, [&](int index) { return index >= std::ssize(round.game.moves()); });
   refill_per_move_clocks(room);
   position_changed(room);
+}
+
+void on(Room& room, const ClocksSet& event) { room.round.clocks.values = {event.first, event.second}; }
+
+void on(Room& room, const TimeAdded& event) {
+  room.round.clocks[event.seat] += event.time;
+  if (room.settings.clock_of(event.seat)->per_move) return;
+  for (TimedAction& action : room.round.actions) {
+    if (action.seat == event.seat) action.clock_before += event.time;
+  }
+}
+
+void on(Room& room, const PauseSet& event) {
+  room.round.paused = event.paused;
+  room.offer.reset();
+}
+
+void on(Room& room, const Closed& /*event*/) {
+  room.closed = true;
+  room.offer.reset();
 }
 
 void on(Room& room, const HintUsed& event) { ++room.round.hints_used[event.seat]; }
@@ -107,9 +167,17 @@ void on(Room& /*room*/, const Renamed& /*event*/) {}
 
 }  // namespace
 
+bool is_move(const Event& event) {
+  if (const auto* played = std::get_if<Played>(&event))
+    return std::holds_alternative<game::Move>(played->action);
+  const auto* acted = std::get_if<Acted>(&event);
+  return acted != nullptr && std::holds_alternative<game::Move>(acted->action);
+}
+
 bool Room::is_rated() const {
   const bool helped = settings.hints || settings.handicap || settings.terms.setup || settings.second_clock;
-  return settings.rated && !helped && !round.took_back && !bot_at(Seat::first) && !bot_at(Seat::second);
+  return settings.rated && !helped && !round.took_back && !round.cancelled && !bot_at(Seat::first) &&
+         !bot_at(Seat::second);
 }
 
 bool Room::has_removed(PlayerId player) const { return std::ranges::count(removed, player) > 0; }
@@ -119,6 +187,18 @@ std::optional<Seat> Room::seat_of(PlayerId player) const {
     if (seats[seat] && !seats[seat]->bot && seats[seat]->driver == player) return seat;
   }
   return std::nullopt;
+}
+
+std::optional<Seat> Room::seat_owned_by(PlayerId player) const {
+  for (const Seat seat : game::kSeats) {
+    if (seats[seat] && !seats[seat]->bot && seats[seat]->player == player) return seat;
+  }
+  return std::nullopt;
+}
+
+std::optional<Seat> Room::any_seat_of(PlayerId player) const {
+  const auto owned = seat_owned_by(player);
+  return owned ? owned : seat_of(player);
 }
 
 std::optional<Bot> Room::bot_at(Seat seat) const {

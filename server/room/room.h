@@ -20,7 +20,7 @@ struct PerSeat {
   friend bool operator==(const PerSeat&, const PerSeat&) = default;
 };
 
-enum class Status : std::uint8_t { waiting, playing, ended };
+BOOST_DEFINE_FIXED_ENUM_CLASS(Status, std::uint8_t, waiting, playing, ended)
 
 struct Occupant {
   /// Whose game it is; nobody's for a bot.
@@ -31,6 +31,9 @@ struct Occupant {
   bool stand_in = false;
   std::optional<TransferOpened> transfer;
 
+  /// Whether another device acts for the seat, or has been given a code to.
+  bool is_lent() const { return driver != player || transfer; }
+
   friend bool operator==(const Occupant&, const Occupant&) = default;
 };
 
@@ -39,6 +42,17 @@ struct Score {
   int draws = 0;
 
   friend bool operator==(const Score&, const Score&) = default;
+};
+
+struct TimedAction {
+  Seat seat{};
+  game::Action action;
+  /// Unknown for an action in format 1 that had no clock.
+  std::optional<Millis> took;
+  /// What the seat's clock showed when it began to think, and any time that it has been given since.
+  Millis clock_before{};
+
+  friend bool operator==(const TimedAction&, const TimedAction&) = default;
 };
 
 /// One game, with what the room keeps about it.
@@ -51,10 +65,27 @@ struct Round {
   game::Game game{{}, Seat::first};
   /// As of the last `Charged`.
   PerSeat<Millis> clocks;
+  /// What has been charged since the last action.
+  Millis spent{};
+  /// Without those that were taken back.
+  std::vector<TimedAction> actions;
+  /// Whether the seat's own occupant, and not a stand-in, has acted. A takeback does not undo it.
+  PerSeat<bool> acted;
+  /// Since the last action, or the game's end.
+  PerSeat<int> offers_made;
+  bool paused = false;
+  bool cancelled = false;
   PerSeat<int> hints_used;
   std::vector<int> stand_in_moves;
   bool took_back = false;
   std::int64_t started_wall_ms = 0;
+
+  /// Whether the game goes into ratings and scores: while it is played, once both sides have acted.
+  bool counts() const {
+    return status == Status::ended ? !cancelled : acted[Seat::first] && acted[Seat::second];
+  }
+
+  bool was_aborted() const { return game.result() && game.result()->reason == game::Reason::aborted; }
 
   friend bool operator==(const Round&, const Round&) = default;
 };
@@ -64,21 +95,32 @@ struct Room {
   Seq seq{};
   /// When the position last changed. An action that has not seen this is stale.
   Seq position_seq{};
+  Origin origin;
+  Policy policy;
+  /// Whose token has the host's powers; nobody's in a room with no host.
   PlayerId host{};
   PerSeat<std::optional<Occupant>> seats;
   Round round;
   Score score;
   std::optional<Offered> offer;
   bool chat_open = true;
+  bool closed = false;
   std::vector<PlayerId> removed;
 
   bool is_playing() const { return round.status == Status::playing; }
-  bool clock_runs() const { return is_playing() && settings.clock.has_value(); }
+  bool clock_runs() const { return is_playing() && !round.paused && settings.clock.has_value(); }
   /// Whether the current game counts for ratings.
   bool is_rated() const;
+  bool is_host(PlayerId player) const { return player != PlayerId::nobody && player == host; }
   bool has_removed(PlayerId player) const;
   /// The seat that `player`'s token acts for.
   std::optional<Seat> seat_of(PlayerId player) const;
+  /// The seat whose game is `player`'s, whichever token acts for it.
+  std::optional<Seat> seat_owned_by(PlayerId player) const;
+  /// Either of those.
+  std::optional<Seat> any_seat_of(PlayerId player) const;
+  /// Whether `player` is the host, or owns or acts for a seat.
+  bool involves(PlayerId player) const { return is_host(player) || any_seat_of(player); }
   /// The bot that acts for `seat` now: its occupant or a stand-in.
   std::optional<Bot> bot_at(Seat seat) const;
 
@@ -91,6 +133,3 @@ void apply(Room& room, const Event& event);
 Room replay(const Events& events);
 
 }  // namespace gomoku::room
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::room::Status>{"waiting", "playing", "ended"};

@@ -5,51 +5,94 @@
 
 namespace gomoku::room {
 
-/// One command under consideration.
-struct Case {
+/// All that a ruling may depend on.
+struct Context {
   const Room& room;
   const Moment& now;
-  PlayerId player;
-  /// The seat that the sender acts for.
+  const Actor& actor;
+  /// The seat that the actor acts for.
   std::optional<Seat> seat;
-  bool from_bot = false;
+
+  bool is_official() const {
+    return actor.kind == Actor::Kind::official || actor.kind == Actor::Kind::server;
+  }
+  /// Whether the seat holds a bot, or a person who is here.
+  bool is_present(Seat which) const { return room.seats[which] && !now.away[which]; }
 };
 
 // In play.cpp.
-Decision rule_on(const Case& at, const Act& act);
-Decision rule_on(const Case& at, const Resign& resign);
-Decision rule_on(const Case& at, const Claim& claim);
-Decision rule_on(const Case& at, const Offer& offer);
-Decision rule_on(const Case& at, const Answer& answer);
-Decision rule_on(const Case& at, const AskHint& hint);
+Decision rule_on(const Context& at, const Act& act);
+Decision rule_on(const Context& at, const Resign& resign);
+Decision rule_on(const Context& at, const Abort& abort);
+Decision rule_on(const Context& at, const Claim& claim);
+Decision rule_on(const Context& at, const AskHint& hint);
+
+// In offers.cpp.
+Decision rule_on(const Context& at, const Offer& offer);
+Decision rule_on(const Context& at, const Answer& answer);
+Decision rule_on(const Context& at, const Withdraw& withdraw);
+
+// In clocks.cpp.
+Decision rule_on(const Context& at, const GiveTime& give);
+Decision rule_on(const Context& at, const AddTime& add);
+Decision rule_on(const Context& at, const Pause& pause);
+Decision rule_on(const Context& at, const Resume& resume);
+Decision rule_on(const Context& at, const SaveClock& save);
 
 // In seating.cpp.
-Decision rule_on(const Case& at, const Sit& sit);
-Decision rule_on(const Case& at, const Leave& leave);
-Decision rule_on(const Case& at, const OpenTransfer& open);
-Decision rule_on(const Case& at, const RedeemTransfer& redeem);
-Decision rule_on(const Case& at, const AddBot& add);
-Decision rule_on(const Case& at, const GiveSeat& give);
-Decision rule_on(const Case& at, const Remove& remove);
-Decision rule_on(const Case& at, const SetChat& set);
-Decision rule_on(const Case& at, const AnnounceRename& announce);
+Decision rule_on(const Context& at, const Sit& sit);
+Decision rule_on(const Context& at, const Leave& leave);
+Decision rule_on(const Context& at, const OpenTransfer& open);
+Decision rule_on(const Context& at, const RedeemTransfer& redeem);
+Decision rule_on(const Context& at, const RecallSeat& recall);
+Decision rule_on(const Context& at, const AnnounceRename& announce);
 
-// In chores.cpp.
-Decision rule_on(const Case& at, const Tick& tick);
-Decision rule_on(const Case& at, const SaveClock& save);
+// In authority.cpp.
+Decision rule_on(const Context& at, const AddBot& add);
+Decision rule_on(const Context& at, const GiveSeat& give);
+Decision rule_on(const Context& at, const Remove& remove);
+Decision rule_on(const Context& at, const SetChat& set);
+Decision rule_on(const Context& at, const Close& close);
+Decision rule_on(const Context& at, const Adjudicate& verdict);
+Decision rule_on(const Context& at, const CallOff& call_off);
+
+// In timers.cpp.
+Decision rule_on(const Context& at, const Tick& tick);
+
+// The shared steps, in steps.cpp.
+
+Expected<> check_seated(const Context& at);
+/// Seated, in a game that has started and not ended.
+Expected<> check_playing(const Context& at);
+/// The same, and the game is not paused.
+Expected<> check_running(const Context& at);
+Expected<> check_official(const Context& at);
+/// An official, while a game is being played.
+Expected<> check_officiating(const Context& at);
+Expected<> check_not_closed(const Room& room);
+Expected<> check_no_game(const Room& room);
 
 /// Charges `time` to the running clock, or all that it has left. Empty if no clock runs.
 Events charge(const Room& room, Millis time);
 
-/// Stops the clock and ends the game: lost by `loser`, or drawn.
-Events finish(const Case& at, std::optional<Seat> loser, game::Reason reason);
+Event ending(game::Result result, bool counts, const Moment& now);
 
-/// A fresh board on which the other seat starts.
-Prepared next_board(const Case& at);
+/// Stops the clock and ends the game: lost by `loser`, or with no winner.
+Events finish(const Context& at, std::optional<Seat> loser, game::Reason reason);
 
-Events rematch(const Case& at);
+/// Stops the clock until a `Resume`.
+Events pause_game(const Context& at);
 
-/// Seats a player or a bot while no game is being played, and starts one if that fills the table.
-Events take_seat(const Case& at, const Seated& seated);
+Events rematch(const Context& at);
+
+/// A seat that a newcomer could take.
+Expected<Seat> free_seat(const Room& room);
+
+/// Seats a bot, or a person who is here, while no game is being played. Starts one if the other side is here
+/// too.
+Events take_seat(const Context& at, const Seated& seated);
+
+/// Frees a seat. `events` may already have ended the game.
+Events vacate(const Context& at, Seat seat, Events events = {});
 
 }  // namespace gomoku::room

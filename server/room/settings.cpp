@@ -4,10 +4,10 @@ namespace gomoku::room {
 
 game::Terms Settings::terms_for(Seat black) const {
   if (!handicap || handicap->stones == 0) return terms;
-  const int near = terms.size >= 13 ? 3 : 2;
-  const int far = terms.size - 1 - near;
+  const int low = terms.size >= 13 ? 3 : 2;
+  const int high = terms.size - 1 - low;
   const std::array<rules::Point, kMaxHandicapStones> stars{
-      {{far, far}, {near, near}, {near, far}, {far, near}}};
+      {{high, high}, {low, low}, {low, high}, {high, low}}};
   game::Terms helped = terms;
   game::Setup& setup = helped.setup.emplace();
   (handicap->seat == black ? setup.black : setup.white)
@@ -20,6 +20,7 @@ std::optional<std::string> find_fault(const Settings& settings) {
   if (settings.second_clock && !settings.clock) return "second_clock needs clock";
   if (settings.second_bot && !settings.bot) return "second_bot needs bot";
   if (settings.stand_in && settings.rated) return "a rated room cannot have a stand_in";
+  if (settings.short_code && settings.listed) return "short_code needs listed to be false";
   const bool extra_stones = settings.handicap && settings.handicap->stones > 0;
   if (extra_stones && (settings.terms.setup || settings.terms.opening != game::Opening::free)) {
     return "handicap stones need the free opening and no setup";

@@ -5,15 +5,15 @@
 #include <optional>
 #include <string>
 
-#include "game/game.h"
+#include "room/game_fields.h"
 
 namespace gomoku::room {
 
 using Millis = std::chrono::milliseconds;
 using game::Seat;
 
-enum class FirstColor : std::uint8_t { black, white, random };
-enum class BotStyle : std::uint8_t { attacking, balanced, defensive };
+BOOST_DEFINE_FIXED_ENUM_CLASS(FirstColor, std::uint8_t, black, white, random)
+BOOST_DEFINE_FIXED_ENUM_CLASS(BotStyle, std::uint8_t, attacking, balanced, defensive)
 
 inline constexpr int kMaxBotLevel = 10;
 inline constexpr int kMaxHandicapStones = 4;
@@ -26,6 +26,7 @@ struct Clock {
 
   friend bool operator==(const Clock&, const Clock&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Clock, (), (initial, increment, per_move))
 
 struct Bot {
   int level = 3;
@@ -33,6 +34,7 @@ struct Bot {
 
   friend bool operator==(const Bot&, const Bot&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Bot, (), (level, style))
 
 /// A bot that steps in after a wait.
 struct WaitingBot {
@@ -41,6 +43,7 @@ struct WaitingBot {
 
   friend bool operator==(const WaitingBot&, const WaitingBot&) = default;
 };
+BOOST_DESCRIBE_STRUCT(WaitingBot, (), (bot, after))
 
 struct Handicap {
   Seat seat = Seat::second;
@@ -51,7 +54,11 @@ struct Handicap {
 
   friend bool operator==(const Handicap&, const Handicap&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Handicap, (), (seat, stones, hints, warnings, takebacks))
 
+/// The store and the protocol both go by the list of names below the class, so a new setting is one member
+/// and its name there. Only those that differ from their defaults are stored: never change a name or a
+/// default.
 struct Settings {
   game::Terms terms;
   FirstColor color = FirstColor::random;
@@ -65,6 +72,10 @@ struct Settings {
   bool hints = false;
   bool listed = true;
   bool rated = false;
+  /// Whether a player may claim the game of one who stays away.
+  bool claims = true;
+  /// An unlisted room gets a code that is short enough to type.
+  bool short_code = false;
 
   const std::optional<Clock>& clock_of(Seat seat) const {
     return seat == Seat::second && second_clock ? second_clock : clock;
@@ -80,13 +91,11 @@ struct Settings {
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Settings, (),
+                      (terms, color, clock, second_clock, grace, bot, second_bot, stand_in, handicap, hints,
+                       listed, rated, claims, short_code))
 
 /// How the settings contradict each other, in English; nothing if they do not.
 std::optional<std::string> find_fault(const Settings& settings);
 
 }  // namespace gomoku::room
-
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::room::FirstColor>{"black", "white", "random"};
-template <>
-inline constexpr std::array gomoku::kNames<gomoku::room::BotStyle>{"attacking", "balanced", "defensive"};

@@ -20,20 +20,29 @@ Sitter sitter_of(const Occupant& occupant);
 struct Listing {
   RoomCode code{};
   bool listed = false;
+  bool closed = false;
   Status status{};
+  bool paused = false;
   rules::Rule rule{};
   int size = 0;
   game::Opening opening{};
+  /// Of the current game.
   bool rated = false;
   std::optional<Clock> clock;
+  PlayerId host{};
   PerSeat<std::optional<Sitter>> seats;
+  /// For a seat that has moved to another device, whose token acts for it.
+  PerSeat<std::optional<PlayerId>> drivers;
   /// Never stored.
   int spectators = 0;
 };
 
+/// Without names or spectators.
+Listing listing_of(RoomCode code, const Room& room);
+
 struct Side {
   Sitter sitter;
-  /// Before the game, and what the game did to it. Filled in by the store, for a rated game.
+  /// Before the game, and what the game did to it. Filled in as it is archived, for a rated game.
   std::optional<int> rating;
   std::optional<int> rating_change;
 };
@@ -41,7 +50,12 @@ struct Side {
 struct FinishedGame {
   GameId id{};
   game::Terms terms;
+  bool counted = true;
   bool rated = false;
+  std::optional<Clock> clock;
+  std::optional<Clock> second_clock;
+  /// Nothing for a game that was archived in format 1.
+  std::optional<std::vector<TimedAction>> actions;
   std::vector<rules::Point> moves;
   std::vector<int> stand_in_moves;
   game::Result result{};
@@ -54,11 +68,11 @@ struct FinishedGame {
 /// What must be stored in the same transaction as some events.
 struct Consequences {
   Listing listing;
+  Origin origin;
   std::optional<FinishedGame> finished;
 };
 
-/// Whether the event changes who sits at the table, or whether they are playing.
-bool changes_table(const Event& event);
+bool changes_listing(const Event& event);
 
 /// Nothing if the events leave the lobby and the archive as they are, as a move does.
 std::optional<Consequences> consequences_of(RoomCode code, const Room& before, const Events& events);

@@ -1,1 +1,2 @@
-gomoku_library(service gomoku_store gomoku_protocol gomoku_bots PkgConfig::sodium)
+gomoku_library(service gomoku_accounts gomoku_casual gomoku_games gomoku_lobby gomoku_my_rooms gomoku_play
+               gomoku_quick_match gomoku_ratings gomoku_status gomoku_study)

@@ -1,63 +1,20 @@
-// Every limit and tunable of the service, with its default. docs/hosting.md explains each.
+// The settings of the service and its features.
 #pragma once
 
-#include <string>
-
+#include "base/limits.h"
 #include "bots/search_pool.h"
-#include "protocol/text.h"
+#include "features/quick_match/options.h"
 
 namespace gomoku::service {
-
-/// A rate allows a burst of a whole minute's worth. Those by address are sized for a school behind one.
-struct Limits {
-  /// Lifts the rates and the caps on rooms, connections and spectators. Sizes stay.
-  bool lifted = false;
-
-  protocol::Sizes sizes;
-  int message_bytes = 8192;
-  int body_bytes = 1 << 20;
-  int json_bytes = 64 << 10;
-  int header_bytes = 16 << 10;
-  int unsent_bytes = 256 << 10;
-  int request_timeout_ms = 15'000;
-  int join_timeout_s = 30;
-  int silence_timeout_s = 40;
-
-  int socket_queue = 64;
-  int room_queue = 256;
-  int password_queue = 256;
-  int import_queue = 64;
-
-  int connections = 50'000;
-  int connections_per_address = 2000;
-  int rooms = 50'000;
-  int spectators = 10'000;
-
-  int messages_per_minute = 1200;
-  int chats_per_minute = 30;
-  int hints_per_minute = 20;
-  int rooms_per_minute = 30;
-  int wrong_passwords_per_minute = 10;
-  int address_requests_per_minute = 20'000;
-  int address_guests_per_minute = 600;
-  int address_rooms_per_minute = 900;
-  int address_passwords_per_minute = 300;
-  int address_analyses_per_minute = 600;
-  int address_imports_per_minute = 300;
-
-  /// Whether `count` things are as many as the cap allows.
-  bool reached(int Limits::*cap, std::size_t count) const {
-    return !lifted && count >= static_cast<std::size_t>(this->*cap);
-  }
-};
 
 struct Options {
   Limits limits;
   bots::SearchPool::Options search;
+  quick_match::Options match;
   int bot_time_ms = 900;
-  int match_bot_offer_ms = 15'000;
   int room_expiry_s = 7 * 24 * 3600;
   int guest_expiry_s = 365 * 24 * 3600;
+  bool rated_needs_account = false;
 };
 
 }  // namespace gomoku::service

@@ -1,49 +1,87 @@
 #include "service/service.h"
 
+#include "features/accounts/accounts.h"
+#include "features/casual/casual.h"
+#include "features/games/archive.h"
+#include "features/games/games.h"
+#include "features/lobby/lobby.h"
+#include "features/lobby/sql.h"
+#include "features/my_rooms/my_rooms.h"
+#include "features/my_rooms/sql.h"
+#include "features/play/play.h"
+#include "features/quick_match/quick_match.h"
+#include "features/ratings/ratings.h"
+#include "features/ratings/standings.h"
+#include "features/status/status.h"
+#include "features/study/study.h"
+#include "live/janitor.h"
+#include "live/register.h"
+#include "service/lag_meter.h"
+
 namespace gomoku::service {
-namespace {
 
-constexpr loop::Millis kLagCheckPeriod{250};
-
-}  // namespace
-
-Service::Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store& storage, Options chosen,
-                 Site address, ChooseAction choose)
-    : loop(event_loop),
-      metrics(figures),
-      store(storage),
-      options(chosen),
-      site(std::move(address)),
-      clock(loop, store),
-      authenticator(loop, store, options),
-      chat_rate(loop, options.limits, &Limits::chats_per_minute, "chat messages"),
-      hint_rate(loop, options.limits, &Limits::hints_per_minute, "hints"),
-      search_pool(loop, metrics, options.search),
-      bot_stable{search_pool, loop::Millis(options.bot_time_ms), choose},
-      adviser(search_pool, bot_stable.reply_time),
-      nodes(loop, store, [this](Nodes::Change change) { follow(change); }),
-      relay(store.channel() != nullptr ? std::make_unique<Relay>(loop, store, nodes, rooms) : nullptr),
-      rooms({loop, clock, store, metrics, bot_stable, options.limits, relay.get()}),
-      lobby(loop, store, nodes, rooms),
-      matchmaker(loop, store, nodes, rooms, options),
-      janitor_(loop, clock, store, nodes, rooms, matchmaker, options),
-      next_lag_check_(loop.now() + kLagCheckPeriod),
-      lag_check_(loop, kLagCheckPeriod, [this] {
-        metrics.loop_lag.record(std::max(loop.now(), next_lag_check_) - next_lag_check_);
-        next_lag_check_ = loop.now() + kLagCheckPeriod;
-      }) {}
-
-void Service::wind_up() {
-  rooms.for_each([](LiveRoom& room) {
-    if (room.state().clock_runs()) room.submit({{.request = room::SaveClock{}}, [](const Expected<>&) {}});
-  });
-  nodes.leave();
+store::SchemaParts schema_parts() {
+  // Each after those whose tables or columns it uses.
+  static const std::array parts{players::kSchema, live::kSchema,     ratings::kSchema,    games::kSchema,
+                                lobby::kSchema,   my_rooms::kSchema, quick_match::kSchema};
+  return parts;
 }
 
-void Service::follow(Nodes::Change change) {
-  relay->follow(change);
-  if (change != Nodes::Change::left) janitor_.adopt_clocks();
-  if (change == Nodes::Change::arrived) matchmaker.close_all();
+struct Service::Parts {
+  loop::Loop& loop;
+  metrics::Metrics& metrics;
+  store::Store& store;
+  const Options options;
+  const Environment environment;
+  const api::Site& site = environment.site;
+  const loop::Millis guest_expiry = std::chrono::seconds(options.guest_expiry_s);
+
+  // What features build on.
+  LagMeter lag_meter{loop, metrics};
+  std::unique_ptr<cluster::Cluster> cluster = cluster::join_cluster(loop, store);
+  store::Deadlines deadlines{loop, store};
+  hub::Hub hub{loop, *cluster};
+  players::Authenticator authenticator{loop, store, guest_expiry};
+  players::ChangeFeed changes{loop, store};
+  players::RatedPlay rated_play{store, options.rated_needs_account};
+  bots::SearchPool search_pool{loop, metrics, options.search};
+  live::BotSetup bots{search_pool, loop::Millis(options.bot_time_ms), environment.choose_action};
+  live::PlayClock clock{loop, store, *cluster};
+  live::Results results{loop, deadlines};
+  live::Rooms rooms{{loop, clock, store, *cluster, metrics, options.limits, bots, results}, changes};
+  live::Janitor janitor{loop, store, *cluster, rooms, std::chrono::seconds(options.room_expiry_s)};
+  api::Context context{loop, metrics, options.limits};
+  api::Router router{context, authenticator, environment.assets};
+  api::HubSockets sockets{router, hub};
+
+  // The features.
+  status::Status status{
+      router, store, site, {environment.version, bool(environment.wechat), options.rated_needs_account}};
+  accounts::Accounts accounts{router, store, rooms, environment.wechat, guest_expiry};
+  ratings::Ratings ratings{router, store, deadlines, results};
+  games::Games games{router, store, results};
+  study::Study study{router, store, search_pool};
+  casual::Casual casual{router, rooms, rated_play, site};
+  play::Play play{router, store, rooms, bots, authenticator, rated_play, site};
+  lobby::Lobby lobby{router, sockets, hub, store, *cluster, rooms};
+  my_rooms::MyRooms my_rooms{router, sockets, hub, store, rooms, authenticator, changes};
+  quick_match::QuickMatch quick_match{
+      sockets,
+      {loop, store, deadlines, *cluster, rooms, results, authenticator, changes, rated_play},
+      options.match};
+};
+
+Service::Service(loop::Loop& loop, metrics::Metrics& metrics, store::Store& store, const Options& options,
+                 Environment environment)
+    : parts_(new Parts{loop, metrics, store, options, std::move(environment)}) {}
+
+Service::~Service() = default;
+
+api::Router& Service::router() { return parts_->router; }
+
+void Service::wind_up() {
+  parts_->rooms.save_clocks();
+  parts_->cluster->leave();
 }
 
 }  // namespace gomoku::service

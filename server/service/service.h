@@ -1,49 +1,42 @@
-// Puts the service's parts together. Sessions and HTTP routes reach them through this.
+// Puts the server together, all but its network. The program and the simulation both run this; nothing inside
+// it knows of it.
 #pragma once
 
-#include "service/advice.h"
-#include "service/identity.h"
-#include "service/janitor.h"
-#include "service/lobby.h"
-#include "service/matchmaker.h"
-#include "service/rate_limit.h"
-#include "service/rooms.h"
-#include "service/site.h"
+#include "api/router.h"
+#include "api/site.h"
+#include "live/bot_driver.h"
+#include "service/options.h"
 
 namespace gomoku::service {
 
+/// Every feature's share of the schema.
+store::SchemaParts schema_parts();
+
+/// What differs between the program and a test.
+struct Environment {
+  api::Site site;
+  api::Assets assets{std::span<const api::File>()};
+  std::string version;
+  /// Turns the code from `wx.login` into an openid. Empty if there is no WeChat login.
+  std::function<Async<std::string>(const std::string& code)> wechat;
+  live::ChooseAction choose_action = engine::choose_action;
+};
+
 class Service {
  public:
-  Service(loop::Loop& event_loop, metrics::Metrics& figures, store::Store& storage, Options chosen,
-          Site address, ChooseAction choose = engine::choose_action);
+  Service(loop::Loop& loop, metrics::Metrics& metrics, store::Store& store, const Options& options,
+          Environment environment);
+  ~Service();
 
+  /// The way in, for requests and sockets.
+  api::Router& router();
   /// Stores every running clock, so that a clean restart gives nobody time back, and tells other nodes.
   void wind_up();
 
-  loop::Loop& loop;
-  metrics::Metrics& metrics;
-  store::Store& store;
-  const Options options;
-  const Site site;
-  PlayClock clock;
-  Authenticator authenticator;
-  RateLimit chat_rate;
-  RateLimit hint_rate;
-  bots::SearchPool search_pool;
-  const BotStable bot_stable;
-  Adviser adviser;
-  Nodes nodes;
-  std::unique_ptr<Relay> relay;
-  Rooms rooms;
-  Lobby lobby;
-  Matchmaker matchmaker;
-
  private:
-  void follow(Nodes::Change change);
+  struct Parts;
 
-  Janitor janitor_;
-  loop::Instant next_lag_check_;
-  loop::Ticker lag_check_;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace gomoku::service

@@ -3,7 +3,7 @@
 
 #include "loop/loop.h"
 #include "store/channel.h"
-#include "store/database.h"
+#include "store/migrations.h"
 #include "store/sqlite/data_folder.h"
 
 namespace gomoku::store {
@@ -28,11 +28,12 @@ struct Connections {
 // Both throw `Failure` with a line for the operator.
 
 /// Brings the schema up to date.
-Connections connect_server(loop::Loop& loop, const Location& location);
+Connections connect_server(loop::Loop& loop, const Location& location, SchemaParts parts);
 
 enum class IfMissing : std::uint8_t { refuse, create };
 
 /// For a command that may run beside a server. Unless it may create the tables, it migrates nothing.
-std::unique_ptr<Database> connect_tool(const Location& location, IfMissing if_missing = IfMissing::refuse);
+std::unique_ptr<Database> connect_tool(const Location& location, SchemaParts parts,
+                                       IfMissing if_missing = IfMissing::refuse);
 
 }  // namespace gomoku::store

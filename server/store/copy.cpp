@@ -6,7 +6,6 @@
 
 #include "store/columns.h"
 #include "store/event_codec.h"
-#include "store/migrations.h"
 #include "store/postgres/binary.h"
 #include "store/room_log.h"
 #include "store/sqlite/connection.h"
@@ -14,9 +13,8 @@
 namespace gomoku::store {
 namespace {
 
-/// Each after those that it refers to. The rest are the logs, or belong to running servers.
-constexpr std::array kTables{"players", "tokens", "rooms", "games", "rivals", "ratings"};
-constexpr std::array kSerialTables{"rooms", "games"};
+/// The logs are copied event by event, and the target has its own versions.
+constexpr std::array<std::string_view, 3> kOwnTables{"journal", "room_log", "schema_parts"};
 constexpr std::size_t kRowsPerStatement = 200;
 
 /// Of rows in any order.
@@ -41,20 +39,41 @@ using TakeRow = std::function<void(std::span<const Value>)>;
 
 struct Table {
   std::string name;
+  /// Whether its column `n` numbers new rows by itself.
+  bool is_serial = false;
   std::vector<std::string> columns;
   std::vector<Value::Type> types;
 };
 
-Table describe(Database& sqlite, const std::string& name) {
-  Table table{name};
-  for (Rows rows = sqlite.query("SELECT name, type FROM pragma_table_info(?1)", name); rows.next();) {
+void read_columns(Database& sqlite, Table& table) {
+  for (Rows rows = sqlite.query("SELECT name, type FROM pragma_table_info(?1)", table.name); rows.next();) {
     table.columns.push_back(rows.take<std::string>());
     const auto type = rows.take<std::string>();
     table.types.push_back(type == "TEXT"   ? Value::Type::text
                           : type == "REAL" ? Value::Type::real
                                            : Value::Type::integer);
   }
-  return table;
+}
+
+/// In the order that they were made, and so each after those that it refers to.
+std::vector<Table> tables_to_copy(Database& sqlite, SchemaParts parts) {
+  std::vector<Table> tables;
+  Rows rows = sqlite.query(
+      "SELECT name, instr(sql, '/* serial */') > 0 FROM sqlite_schema "
+      "WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid");
+  while (rows.next()) {
+    Table table{rows.take<std::string>(), rows.take<bool>()};
+    const auto is_in = [&](const auto& names) { return std::ranges::count(names, table.name) > 0; };
+    if (is_in(kOwnTables) || std::ranges::any_of(parts, is_in, &SchemaPart::transient_tables)) continue;
+    read_columns(sqlite, table);
+    tables.push_back(std::move(table));
+  }
+  return tables;
+}
+
+void require_no_rows(Database& db, const Table& table) {
+  if (db.value<int>("SELECT 1 FROM " + table.name + " LIMIT 1"))
+    throw Failure("the target database is not empty: it already holds players or games");
 }
 
 Checksum scan(Database& db, const Table& table, const TakeRow& take) {
@@ -157,24 +176,25 @@ void snapshot_sqlite(const std::filesystem::path& source, const std::filesystem:
   if (verdict != "ok") throw Failure("it is damaged: " + verdict.value_or(""));
 }
 
-void require_empty(Database& db) {
-  if (db.value<int>("SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM rooms) OR EXISTS "
-                    "(SELECT 1 FROM games)"))
-    throw Failure("the target database is not empty: it already holds players or games");
+void require_empty(Database& sqlite, SchemaParts parts) {
+  for (const Table& table : tables_to_copy(sqlite, parts)) require_no_rows(sqlite, table);
 }
 
-void copy_store(Database& source, Database& target, const Progress& progress) {
-  Database& sqlite = source.is_postgres() ? target : source;
+void copy_store(Database& source, Database& target, SchemaParts parts, const Progress& progress) {
+  const std::vector<Table> tables = tables_to_copy(source.is_postgres() ? target : source, parts);
   source.read_snapshot([&] {
     target.transact([&] {
-      if (target.is_postgres()) target.run_script("LOCK players, rooms, games");
-      require_empty(target);
-      for (const char* name : kTables) copy_table(source, target, describe(sqlite, name), progress);
-      copy_logs(source, target, progress);
-      if (!target.is_postgres()) return;
-      for (const char* name : kSerialTables)
+      for (const Table& table : tables) {
+        if (target.is_postgres()) target.run_script("LOCK " + table.name);
+        require_no_rows(target, table);
+      }
+      for (const Table& table : tables) {
+        copy_table(source, target, table, progress);
+        if (!target.is_postgres() || !table.is_serial) continue;
         target.run_script(
-            fmt::format("SELECT setval(pg_get_serial_sequence('{0}', 'n'), max(n)) FROM {0}", name));
+            fmt::format("SELECT setval(pg_get_serial_sequence('{0}', 'n'), max(n)) FROM {0}", table.name));
+      }
+      copy_logs(source, target, progress);
     });
   });
 }

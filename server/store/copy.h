@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "store/database.h"
+#include "store/migrations.h"
 
 namespace gomoku::store {
 
@@ -12,13 +12,13 @@ namespace gomoku::store {
 /// any version of the schema, and changes nothing in the source.
 void snapshot_sqlite(const std::filesystem::path& source, const std::filesystem::path& target);
 
-/// Throws unless the store has no players, rooms or games.
-void require_empty(Database& db);
+/// Throws unless the SQLite database holds nothing that a copy would carry.
+void require_empty(Database& sqlite, SchemaParts parts);
 
 using Progress = std::function<void(std::string_view table, std::int64_t done, std::int64_t total)>;
 
 /// Copies `source`, as it is at one moment, into the empty `target`. One is SQLite and the other PostgreSQL,
 /// and both have the current schema. Everything is read back and compared before the one commit.
-void copy_store(Database& source, Database& target, const Progress& progress);
+void copy_store(Database& source, Database& target, SchemaParts parts, const Progress& progress);
 
 }  // namespace gomoku::store

@@ -1,5 +1,5 @@
 // One connection to SQLite or PostgreSQL, with prepared statements and typed values. Use it from one thread
-// at a time. The two share their SQL; where they cannot, `pick` chooses.
+// at a time. Most statements serve both; where they cannot, `pick` chooses.
 #pragma once
 
 #include <array>

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/members.h"
 #include "store/database.h"
 
 namespace gomoku::store {
@@ -9,57 +10,14 @@ namespace {
 
 using namespace room;
 
-// Each stored structure's fields, in stored order.
-auto fields(const rules::Point* /*type*/) { return std::tuple(&rules::Point::column, &rules::Point::row); }
-auto fields(const game::Setup* /*type*/) {
-  return std::tuple(&game::Setup::black, &game::Setup::white, &game::Setup::turn);
-}
-auto fields(const game::Terms* /*type*/) {
-  using T = game::Terms;
-  return std::tuple(&T::rule, &T::size, &T::opening, &T::strict, &T::setup);
-}
-auto fields(const game::Move* /*type*/) { return std::tuple(&game::Move::at); }
-auto fields(const game::Choose* /*type*/) { return std::tuple(&game::Choose::choice); }
-auto fields(const game::Declare* /*type*/) { return std::tuple(&game::Declare::count); }
-auto fields(const game::Propose* /*type*/) { return std::tuple(&game::Propose::points); }
-auto fields(const game::Result* /*type*/) {
-  return std::tuple(&game::Result::winner, &game::Result::reason, &game::Result::line);
-}
-auto fields(const Clock* /*type*/) {
-  return std::tuple(&Clock::initial, &Clock::increment, &Clock::per_move);
-}
-auto fields(const Bot* /*type*/) { return std::tuple(&Bot::level, &Bot::style); }
-auto fields(const WaitingBot* /*type*/) { return std::tuple(&WaitingBot::bot, &WaitingBot::after); }
-auto fields(const Handicap* /*type*/) {
-  using T = Handicap;
-  return std::tuple(&T::seat, &T::stones, &T::hints, &T::warnings, &T::takebacks);
-}
-auto fields(const Settings* /*type*/) {
-  using T = Settings;
-  return std::tuple(&T::terms, &T::color, &T::clock, &T::second_clock, &T::grace, &T::bot, &T::second_bot,
-                    &T::stand_in, &T::handicap, &T::hints, &T::listed, &T::rated);
-}
-auto fields(const Opened* /*type*/) { return std::tuple(&Opened::settings, &Opened::host); }
-auto fields(const Prepared* /*type*/) { return std::tuple(&Prepared::id, &Prepared::black); }
-auto fields(const Started* /*type*/) { return std::tuple(&Started::wall_ms); }
-auto fields(const Seated* /*type*/) { return std::tuple(&Seated::seat, &Seated::player, &Seated::bot); }
-auto fields(const Vacated* /*type*/) { return std::tuple(&Vacated::seat); }
-auto fields(const Charged* /*type*/) { return std::tuple(&Charged::time); }
-auto fields(const Acted* /*type*/) { return std::tuple(&Acted::action); }
-auto fields(const Ended* /*type*/) { return std::tuple(&Ended::result, &Ended::wall_ms); }
-auto fields(const Offered* /*type*/) { return std::tuple(&Offered::what, &Offered::by); }
-auto fields(const Declined* /*type*/) { return std::tuple(); }
-auto fields(const TookBack* /*type*/) { return std::tuple(&TookBack::count); }
-auto fields(const HintUsed* /*type*/) { return std::tuple(&HintUsed::seat); }
-auto fields(const StandInSet* /*type*/) { return std::tuple(&StandInSet::seat, &StandInSet::active); }
-auto fields(const TransferOpened* /*type*/) {
-  return std::tuple(&TransferOpened::seat, &TransferOpened::digest, &TransferOpened::expires_wall_ms);
-}
-auto fields(const Transferred* /*type*/) { return std::tuple(&Transferred::seat, &Transferred::driver); }
-auto fields(const Removed* /*type*/) { return std::tuple(&Removed::player); }
-auto fields(const ChatSet* /*type*/) { return std::tuple(&ChatSet::open); }
-auto fields(const Renamed* /*type*/) { return std::tuple(); }
+/// `Opened` holds the settings that format 1 had, by position.
+constexpr std::tuple kOpenedSettings{&Settings::terms,        &Settings::color,    &Settings::clock,
+                                     &Settings::second_clock, &Settings::grace,    &Settings::bot,
+                                     &Settings::second_bot,   &Settings::stand_in, &Settings::handicap,
+                                     &Settings::hints,        &Settings::listed,   &Settings::rated};
 
+template <class T>
+concept StoredByName = std::is_same_v<T, Settings> || std::is_same_v<T, Policy>;
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 template <class T>
@@ -85,8 +43,23 @@ void put(std::string& out, const T& value) {
   } else if constexpr (Variant<T>) {
     put(out, value.index());
     std::visit([&](const auto& held) { put(out, held); }, value);
-  } else {
-    std::apply([&](auto... field) { (put(out, value.*field), ...); }, fields(&value));
+  } else if constexpr (std::is_same_v<T, Opened>) {
+    std::apply([&](auto... member) { (put(out, value.settings.*member), ...); }, kOpenedSettings);
+    put(out, value.host);
+  } else if constexpr (StoredByName<T>) {
+    const T usual;
+    std::string members;
+    int count = 0;
+    for_each_member<T>([&](std::string_view name, auto member) {
+      if (value.*member == usual.*member) return;
+      put(members, std::string(name));
+      put(members, value.*member);
+      ++count;
+    });
+    put(out, count);
+    out += members;
+  } else if constexpr (!std::is_empty_v<T>) {
+    for_each_member<T>([&](std::string_view /*name*/, auto member) { put(out, value.*member); });
   }
 }
 
@@ -107,6 +80,20 @@ void take_alternative(std::string_view& in, T& value, std::size_t index) {
 }
 
 template <class T>
+void take_named_member(std::string_view& in, T& value) {
+  std::string stored_name;
+  take(in, stored_name);
+  bool is_known = false;
+  for_each_member<T>([&](std::string_view name, auto member) {
+    if (name != stored_name) return;
+    take(in, value.*member);
+    is_known = true;
+  });
+  // To go on without it would be to judge the game by other rules.
+  if (!is_known) throw Failure("a room's log is damaged, or has a setting from a newer version");
+}
+
+template <class T>
 void take(std::string_view& in, T& value) {
   if constexpr (Number<T> || std::is_same_v<T, Millis>) {
     value = static_cast<T>(take_number(in));
@@ -119,8 +106,13 @@ void take(std::string_view& in, T& value) {
     if (take_number(in) != 0) take(in, value.emplace());
   } else if constexpr (Variant<T>) {
     take_alternative(in, value, static_cast<std::size_t>(take_number(in)));
-  } else {
-    std::apply([&](auto... field) { (take(in, value.*field), ...); }, fields(&value));
+  } else if constexpr (std::is_same_v<T, Opened>) {
+    std::apply([&](auto... member) { (take(in, value.settings.*member), ...); }, kOpenedSettings);
+    take(in, value.host);
+  } else if constexpr (StoredByName<T>) {
+    for (std::int64_t count = take_number(in); count > 0; --count) take_named_member(in, value);
+  } else if constexpr (!std::is_empty_v<T>) {
+    for_each_member<T>([&](std::string_view /*name*/, auto member) { take(in, value.*member); });
   }
 }
 

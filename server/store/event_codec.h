@@ -1,6 +1,7 @@
 // The stored form of a room's events. It is not the wire format, and it never changes: each event is its
 // tag, then its fields in order, with integers as zigzag varints, and lists, strings, optionals and
-// variants led by their length or index. A new shape of event gets a new tag.
+// variants led by their length or index. A new shape of event gets a new tag. Settings and policies are the
+// exception: they are a count, then the name and value of each member that differs from its default.
 #pragma once
 
 #include <string>
@@ -9,6 +10,9 @@
 #include "room/event.h"
 
 namespace gomoku::store {
+
+/// The newest format of events that this program reads and writes. A release that adds events raises it.
+inline constexpr int kEventFormat = 2;
 
 void put_number(std::string& out, std::int64_t number);
 /// Throws `Failure` on damaged bytes.

@@ -1,5 +1,8 @@
 #include "store/migrations.h"
 
+#include <algorithm>
+#include <map>
+
 #include "logging/log.h"
 
 namespace gomoku::store {
@@ -27,6 +30,39 @@ void set_version(Database& db, std::size_t version) {
                 std::to_string(version));
 }
 
+using PartVersions = std::map<std::string, std::size_t, std::less<>>;
+
+PartVersions part_versions(Database& db) {
+  PartVersions versions;
+  for (Rows rows = db.query("SELECT name, version FROM schema_parts"); rows.next();)
+    rows.into(versions[rows.take<std::string>()]);
+  return versions;
+}
+
+bool lacks_steps(Database& db, SchemaParts parts) {
+  return std::ranges::any_of(parts, [&](const SchemaPart& part) {
+    return part_versions(db)[std::string(part.name)] < part.steps.size();
+  });
+}
+
+void take_steps(Database& db, std::span<const Migration> steps) {
+  for (const Migration& step : steps) {
+    if (step.code != nullptr) step.code(db);
+    db.run_script((db.is_postgres() ? in_postgres_words(step.both) : std::string(step.both)) + ';' +
+                  std::string(db.pick(step.sqlite, step.postgres)));
+  }
+}
+
+void migrate_part(Database& db, const SchemaPart& part) {
+  const std::size_t version = part_versions(db)[std::string(part.name)];
+  if (version >= part.steps.size()) return;
+  take_steps(db, part.steps.subspan(version));
+  db.run(
+      "INSERT INTO schema_parts (name, version) VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET version = "
+      "?2",
+      part.name, part.steps.size());
+}
+
 }  // namespace
 
 std::size_t schema_version(Database& db, std::size_t newest) {
@@ -49,9 +85,9 @@ std::size_t schema_version(Database& db, std::size_t newest) {
   return version;
 }
 
-void migrate(Database& db, std::span<const Migration> steps) {
+void migrate(Database& db, SchemaParts parts, std::span<const Migration> steps) {
   if (!db.is_postgres()) {
-    const bool is_current = schema_version(db, steps.size()) == steps.size();
+    const bool is_current = schema_version(db, steps.size()) == steps.size() && !lacks_steps(db, parts);
     db.run_script("PRAGMA journal_mode = WAL");
     if (is_current) return;
   } else if (db.value<std::string>("SELECT current_setting('server_encoding')") != "UTF8") {
@@ -61,14 +97,24 @@ void migrate(Database& db, std::span<const Migration> steps) {
     // The version is read under the lock: another process may have got here first. The number spells gomoku.
     if (db.is_postgres()) db.run_script("SELECT pg_advisory_xact_lock(x'676f6d6f6b75'::int8)");
     const std::size_t version = schema_version(db, steps.size());
-    if (version == steps.size()) return;
-    for (const Migration& step : steps.subspan(version)) {
-      db.run_script((db.is_postgres() ? in_postgres_words(step.both) : std::string(step.both)) + ';' +
-                    std::string(db.pick(step.sqlite, step.postgres)));
-    }
+    if (version == steps.size() && !lacks_steps(db, parts)) return;
+    take_steps(db, steps.subspan(version));
     set_version(db, steps.size());
+    for (const SchemaPart& part : parts) migrate_part(db, part);
     if (version > 0) logging::write(logging::Level::info, "migrated", {{"schema", std::ssize(steps)}});
   });
+}
+
+void require_current(Database& db, SchemaParts parts) {
+  const std::size_t version = schema_version(db);
+  if (version == 0) throw Failure("it holds no gomoku database");
+  if (version < migrations().size() || lacks_steps(db, parts))
+    throw Failure("it is from an older version; use that one, or start this one's server first");
+  for (const auto& [name, taken] : part_versions(db)) {
+    const auto part = std::ranges::find(parts, name, &SchemaPart::name);
+    if (part == parts.end() || taken > part->steps.size())
+      throw Failure("it is from a newer version of gomoku (part " + name + "); use that one");
+  }
 }
 
 }  // namespace gomoku::store

@@ -1,4 +1,5 @@
-// The tables.
+// The store's own steps. The first is the whole of release 1.0's schema, so it also makes tables that
+// features now own; what they have added since is in their folders.
 #include "store/migrations.h"
 
 #include <array>
@@ -158,7 +159,51 @@ CREATE TABLE presence (
 );
 )sql";
 
-constexpr std::array kSteps{Migration{kTables, kSqliteLog, kPostgresLog}};
+constexpr std::string_view kFormat2 = R"sql(
+CREATE TABLE schema_parts (
+  name    TEXT PRIMARY KEY,
+  version INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE deadlines (
+  kind    TEXT NOT NULL,
+  subject INTEGER NOT NULL,
+  detail  INTEGER NOT NULL,
+  due_at  INTEGER NOT NULL,
+  PRIMARY KEY (kind, subject)
+) WITHOUT ROWID;
+CREATE INDEX deadlines_by_time ON deadlines (kind, due_at, subject);
+)sql";
+
+// A node says which format of events it reads, and an entry which it is written in. There is no default, so a
+// 1.0 node that was frozen through the upgrade can write neither.
+constexpr std::string_view kPostgresFormat2 = R"sql(
+ALTER TABLE nodes ADD format SMALLINT NOT NULL DEFAULT 1;
+ALTER TABLE nodes ALTER format DROP DEFAULT;
+ALTER TABLE room_log ADD format SMALLINT NOT NULL DEFAULT 1;
+ALTER TABLE room_log ALTER format DROP DEFAULT;
+)sql";
+
+/// A node adds to its count of heartbeats every second. A row that stands still is one that a crash left.
+void refuse_while_old_nodes_run(Database& db) {
+  constexpr int kQuarterSecondsToWatch = 12;
+  if (!db.is_postgres()) return;
+  const auto heartbeats = [&] {
+    return db.value<std::string>("SELECT string_agg(id || ':' || beats, ' ' ORDER BY id) FROM nodes");
+  };
+  const auto first = heartbeats();
+  for (int waited = 0; first && waited < kQuarterSecondsToWatch; ++waited) {
+    db.run_script("SELECT pg_sleep(0.25)");
+    if (heartbeats() != first) {
+      throw Failure(
+          "a gomoku 1.0 server is running on it, and could not read what this version writes; "
+          "stop every 1.0 node, then start this one");
+    }
+  }
+}
+
+constexpr std::array kSteps{Migration{kTables, kSqliteLog, kPostgresLog},
+                            Migration{kFormat2, {}, kPostgresFormat2, refuse_while_old_nodes_run}};
 
 }  // namespace
 

@@ -1,5 +1,5 @@
 // The durable store, as the event loop sees it. One thread writes, and each of its commits takes whatever
-// queued during the one before; another thread reads. Every `done` runs on the loop, after the commit.
+// queued during the one before; another thread reads. Every answer comes on the loop, after the commit.
 #pragma once
 
 #include <functional>
@@ -7,28 +7,23 @@
 
 #include "loop/workers.h"
 #include "metrics/metrics.h"
-#include "room/summary.h"
+#include "room/event.h"
 #include "store/connect.h"
 #include "store/writer.h"
 
 namespace gomoku::store {
 
-struct LoadedRoom {
-  room::Room room;
-  room::PerSeat<std::string> names;
+/// A job is a function of a `Database&` and its own arguments. It gives a value, nothing, or an `Expected`.
+template <class Result>
+struct ValueOf {
+  using Type = Result;
 };
-
-/// What a job's caller gets: its result, or `unavailable`. A job may itself return an `Expected`.
-template <class T>
-struct OutcomeOf {
-  using Type = Expected<T>;
+template <class Value>
+struct ValueOf<Expected<Value>> {
+  using Type = Value;
 };
-template <class T>
-struct OutcomeOf<Expected<T>> {
-  using Type = Expected<T>;
-};
-template <class Job>
-using Outcome = typename OutcomeOf<std::invoke_result_t<Job&, Database&>>::Type;
+template <class Job, class... Arguments>
+using JobValue = typename ValueOf<std::invoke_result_t<const Job&, Database&, const Arguments&...>>::Type;
 
 class Store {
  public:
@@ -36,42 +31,30 @@ class Store {
 
   Store(loop::Loop& loop, metrics::Metrics& metrics, Connections connections, const Options& options);
 
-  /// Adds `events` to the log of a room that is now as `before`. What follows from them (the lobby's line,
-  /// a finished game, ratings) goes into the same transaction, as does the answer to a new room's `seeks`.
-  /// On a shared database, events that are refused as `unavailable` may have been stored all the same.
-  void append(room::RoomCode code, const room::Room& before, const room::Events& events,
-              std::function<void(Expected<Appended>)> done, std::optional<SeekPair> seeks = std::nullopt);
+  /// Adds `events` to a log that now has `after` of them. `effects` may be null. On a shared database, events
+  /// that are refused as `unavailable` may have been stored all the same.
+  void append(room::RoomCode code, room::Seq after, const room::Events& events,
+              std::unique_ptr<Effects> effects, Callback<Appended> done);
 
-  void load(room::RoomCode code, std::function<void(Expected<LoadedRoom>)> done);
-
-  /// Drops a room and its log, unless it has been touched since then. Its finished games stay.
-  void expire_room(room::RoomCode code, std::int64_t untouched_since);
-
-  /// Runs `job(Database&)` inside a transaction. A job that refuses must do so before it changes anything.
-  /// After an interruption it runs again, and its first run may have been committed: that must do no harm.
-  template <class Job, class Done>
-  void write(Job job, Done done) {
-    writer_.submit(std::make_unique<Write<Job, Done>>(std::move(job), std::move(done)));
+  /// Runs `job(db, arguments...)` inside a transaction. A job that refuses must do so before it changes
+  /// anything. After an interruption it runs again, and its first run may have been committed: that must do
+  /// no harm.
+  template <class Job, class... Arguments, class T = JobValue<Job, Arguments...>>
+  Async<T> write(Job job, Arguments... arguments) {
+    return Async<T>(
+        [this, work = bind<T>(std::move(job), std::move(arguments)...)](Callback<T> done) mutable {
+          writer_.submit(std::make_unique<Write<T>>(std::move(work), std::move(done)));
+        });
   }
 
-  template <class Job>
-  void write(Job job) {
-    write(std::move(job), [](const Outcome<Job>& /*unused*/) {});
+  /// Runs `job(db, arguments...)` on the reader, which sees every commit that has been reported.
+  template <class Job, class... Arguments, class T = JobValue<Job, Arguments...>>
+  Async<T> read(Job job, Arguments... arguments) {
+    return read_guarded<T>(bind<T>(std::move(job), std::move(arguments)...));
   }
 
-  /// Runs `job(Database&)` on the reader, which sees every commit that has been reported.
-  template <class Job, class Done>
-  void read(Job job, Done done) {
-    auto guarded = [&db = *connections_.reader, job = std::move(job)]() mutable -> Outcome<Job> {
-      try {
-        return persist([&] { return job(db); });
-      } catch (const Failure& failure) {
-        return refuse(report(failure));
-      }
-    };
-    if (!reader_.run(std::move(guarded), done))
-      done(Outcome<Job>(refuse(Code::unavailable, "the server is too busy")));
-  }
+  /// Pass it to a job that `write` runs, and use it nowhere else.
+  RoomLog* log() { return &writer_.log(); }
 
   NodeId node() const { return node_; }
   /// Null unless other nodes may share the database.
@@ -80,32 +63,51 @@ class Store {
   /// False from a failed or stalled commit until the next that succeeds.
   bool is_healthy() const { return !out_since(); }
   std::optional<loop::Instant> out_since() const { return writer_.out_since(); }
-  /// Whether every `done` has run.
+  /// Whether all work has been answered.
   bool is_idle() const { return writer_.pending() == 0 && reader_.pending() == 0; }
 
  private:
-  template <class Job, class Done>
+  template <class T>
+  using Work = std::function<Expected<T>(Database&)>;
+
+  template <class T, class Job, class... Arguments>
+  static Work<T> bind(Job job, Arguments... arguments) {
+    return [job = std::move(job), ... arguments = std::move(arguments)](Database& db) -> Expected<T> {
+      if constexpr (std::is_void_v<decltype(job(db, arguments...))>) {
+        job(db, arguments...);
+        return {};
+      } else {
+        return job(db, arguments...);
+      }
+    };
+  }
+
+  template <class T>
+  Async<T> read_guarded(Work<T> work) {
+    return reader_.run([&db = *connections_.reader, work = std::move(work)]() -> Expected<T> {
+      try {
+        return persist([&] { return work(db); });
+      } catch (const std::exception& failure) {
+        return refuse(report(failure));
+      }
+    });
+  }
+
+  template <class T>
   class Write final : public Writer::Task {
    public:
-    Write(Job job, Done done) : job_(std::move(job)), done_(std::move(done)) {}
+    Write(Work<T> work, Callback<T> done) : work_(std::move(work)), done_(std::move(done)) {}
 
-    void run(Database& db) override {
-      if constexpr (std::is_void_v<std::invoke_result_t<Job&, Database&>>) {
-        job_(db);
-        outcome_.emplace();
-      } else {
-        outcome_.emplace(job_(db));
-      }
-    }
+    void run(Database& db) override { outcome_.emplace(work_(db)); }
 
     void finish(const Error* failure) override {
-      done_(failure != nullptr ? Outcome<Job>(refuse(*failure)) : std::move(*outcome_));
+      done_(failure != nullptr ? Expected<T>(refuse(*failure)) : std::move(*outcome_));
     }
 
    private:
-    Job job_;
-    Done done_;
-    std::optional<Outcome<Job>> outcome_;
+    Work<T> work_;
+    Callback<T> done_;
+    std::optional<Expected<T>> outcome_;
   };
 
   const NodeId node_;

@@ -12,6 +12,8 @@ constexpr loop::Millis kWatchPeriod{250};
 constexpr std::size_t kOneClientsWrites = 2;
 /// So many share the cost well enough, and more would fall out of the cache before they were told.
 constexpr std::size_t kWorthACommit = 64;
+/// Each part that fails costs the batch another run.
+constexpr int kMostFailedParts = 8;
 
 class Probe final : public Writer::Task {
  public:
@@ -25,17 +27,6 @@ class Probe final : public Writer::Task {
 };
 
 }  // namespace
-
-Error report(const Failure& failure) {
-  // An outage fails everything in the same way, many times a second.
-  using Clock = std::chrono::steady_clock;
-  thread_local std::pair<std::string, Clock::time_point> last;
-  if (last.first != failure.what() || Clock::now() - last.second > std::chrono::seconds(10)) {
-    last = {failure.what(), Clock::now()};
-    logging::write(logging::Level::error, "store_failed", {{"cause", failure.what()}});
-  }
-  return outage();
-}
 
 Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db,
                const Options& options)
@@ -78,29 +69,36 @@ void Writer::start_when_due() {
 void Writer::start_commit() {
   std::swap(waiting_, writing_);
   began_ = loop_.now();
-  busy_ = thread_.run([this, now = loop_.stamp_ms()] { return commit(now); },
-                      [this](const Commit& outcome) { finish(outcome); });
+  busy_ = thread_.run([this] { return commit(); }, [this](const Commit& outcome) { finish(outcome); });
 }
 
-Writer::Commit Writer::commit(std::int64_t now) {
+Writer::Commit Writer::commit() {
   const auto start = std::chrono::steady_clock::now();
   const std::int64_t changes_before = db_->total_changes();
   Commit outcome;
-  try {
-    persist([&] {
-      db_->transact([&] {
-        if (!std::exchange(log_is_current_, false)) log_->recover();
-        store_appends(*db_, *log_, writing_.appends, now);
-        for (const auto& task : writing_.tasks) task->run(*db_);
-      });
-    });
-    log_is_current_ = true;
-    outcome.wrote = db_->total_changes() != changes_before;
-  } catch (const Failure& failure) {
-    outcome.failure = report(failure);
+  for (int failed_parts = 0; !outcome.failure; ++failed_parts) {
+    try {
+      persist([&] { db_->transact([&] { run_batch(/*is_in_doubt=*/failed_parts > 0); }); });
+      log_is_current_ = true;
+      outcome.wrote = db_->total_changes() != changes_before;
+      break;
+    } catch (const PartFailure& failure) {
+      const Error error = report(failure);
+      if (failed_parts == kMostFailedParts) outcome.failure = error;
+    } catch (const std::exception& failure) {
+      outcome.failure = report(failure);
+    }
   }
   outcome.time = std::chrono::steady_clock::now() - start;
   return outcome;
+}
+
+void Writer::run_batch(bool is_in_doubt) {
+  if (!std::exchange(log_is_current_, false)) log_->recover();
+  // The part that failed may only have been the first to meet a full disk.
+  if (is_in_doubt) log_->probe();
+  store_appends(*db_, *log_, writing_.appends);
+  for (const auto& task : writing_.tasks) run_part(task->has_failed_, [&] { task->run(*db_); });
 }
 
 void Writer::finish(const Commit& outcome) {
@@ -124,13 +122,20 @@ void Writer::finish(const Commit& outcome) {
 }
 
 void Writer::answer(Batch& batch, const Error* failure) {
+  static const Error part_failure = outage();
+  const auto failure_of = [&](bool has_failed) {
+    if (failure != nullptr || !has_failed) return failure;
+    ++metrics_.store_failures;
+    return &part_failure;
+  };
   for (Append& append : batch.appends) {
     --pending_;
-    append.done(failure != nullptr ? Expected<Appended>(refuse(*failure)) : append.outcome);
+    const Error* error = failure_of(append.has_failed);
+    append.done(error != nullptr ? Expected<Appended>(refuse(*error)) : append.outcome);
   }
   for (const auto& task : batch.tasks) {
     --pending_;
-    task->finish(failure);
+    task->finish(failure_of(task->has_failed_));
   }
   metrics_.store_queue = pending_;
 }

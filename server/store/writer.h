@@ -7,25 +7,10 @@
 #include "loop/workers.h"
 #include "metrics/metrics.h"
 #include "store/append.h"
+#include "store/failures.h"
+#include "store/node.h"
 
 namespace gomoku::store {
-
-inline Error outage() { return {Code::unavailable, "the store is not available; try again shortly"}; }
-
-/// Logs the cause, and gives what a client may be told.
-Error report(const Failure& failure);
-
-/// Runs `attempt` until it is not interrupted, but only a few times.
-template <class Attempt>
-auto persist(Attempt attempt) {
-  for (int retries = 4;; --retries) {
-    try {
-      return attempt();
-    } catch (const Interruption&) {
-      if (retries == 0) throw;
-    }
-  }
-}
 
 struct Options {
   NodeId node{};
@@ -47,6 +32,10 @@ class Writer {
     virtual void run(Database& db) = 0;
     /// On the loop, always later than `submit`. `failure` is null if the transaction was committed.
     virtual void finish(const Error* failure) = 0;
+
+   private:
+    friend class Writer;
+    bool has_failed_ = false;
   };
 
   /// A commit that takes this long counts as an outage, and new work is refused until it ends.
@@ -54,7 +43,7 @@ class Writer {
 
   Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db, const Options& options);
 
-  /// Within a commit, appends come before tasks.
+  /// Within a commit, appends come before tasks. One that throws is refused, and the rest go on without it.
   void submit(Append append);
   void submit(std::unique_ptr<Task> task);
 
@@ -83,7 +72,8 @@ class Writer {
   Batch& open_batch();
   void start_when_due();
   void start_commit();
-  Commit commit(std::int64_t now);
+  Commit commit();
+  void run_batch(bool is_in_doubt);
   void finish(const Commit& outcome);
   void answer(Batch& batch, const Error* failure);
   void watch();

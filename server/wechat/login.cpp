@@ -159,6 +159,8 @@ Login::Login(loop::Loop& loop, const Options& options) : client_(std::make_uniqu
 
 Login::~Login() = default;
 
-void Login::exchange(const std::string& code, Done done) { client_->exchange(code, std::move(done)); }
+Async<std::string> Login::exchange(const std::string& code) {
+  return Async<std::string>([this, code](Done done) { client_->exchange(code, std::move(done)); });
+}
 
 }  // namespace gomoku::wechat

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "loop/async.h"
 #include "loop/loop.h"
-#include "room/error.h"
 
 namespace gomoku::wechat {
 
@@ -27,8 +27,8 @@ class Login {
   /// Abandons the exchanges in progress.
   ~Login();
 
-  /// `done` runs on the loop with the openid.
-  void exchange(const std::string& code, std::function<void(Expected<std::string>)> done);
+  /// Gives the openid.
+  Async<std::string> exchange(const std::string& code);
 
  private:
   class Client;

@@ -8,7 +8,7 @@ namespace {
 using nlohmann::json;
 
 constexpr int kSize = 9;
-constexpr std::array kProposals{"takeback", "draw", "rematch"};
+constexpr std::array kProposals{"takeback", "draw", "rematch", "pause"};
 
 json command(std::string_view type, const char* key = nullptr, const json& value = {}) {
   json made{{"type", type}};
@@ -27,11 +27,11 @@ void Client::connect(Node& node, std::optional<room::RoomCode> room) {
   greeting["token"] = token();
   if (room) {
     known_at_join_ = ledger_.latest(*room);
-    session_ = open_room_session(node.service, *this, text_of(*room), "");
   } else {
     ledger_.note_seek(id_);
-    session_ = open_lobby_session(node.service, *this);
   }
+  session_ =
+      node.service.router().socket_for({.target = room ? "/ws/rooms/" + text_of(*room) : "/ws/lobby"})(*this);
   transmit(std::move(greeting));
 }
 
@@ -45,6 +45,10 @@ void Client::disconnect() {
 }
 
 bool Client::act() {
+  if (!room_ && !awaits_replies() && dice_.percent(2)) {
+    transmit(command("cancel"));
+    return true;
+  }
   if (!view_) return false;
   if (!history_.empty() && dice_.percent(8)) {
     transmit(json::parse(dice_.percent(60) ? history_.back() : dice_.one_of(history_)));
@@ -66,6 +70,8 @@ json Client::choose_command() {
     answer["accept"] = dice_.percent(offer_ == "draw" ? 20 : 70);
     return answer;
   }
+  if (is_rival_ && dice_.percent(plays ? 12 : 35)) return choose_trick();
+  if (plays && is_paused_ && dice_.percent(30)) return command("resume");
   if (dice_.percent(92)) {
     if (plays && (turn_ == seat_ || dice_.percent(5))) return choose_action();
     if (seat_ && view_->status == "ended") return command("offer", "what", "rematch");
@@ -79,13 +85,31 @@ json Client::choose_command() {
     case 4: return command("chat", "text", "加油");
     case 5: return command("review", "moves", json::array({"a1"}));
     case 6: return command("set_chat", "open", dice_.percent(70));
-    case 7: {
-      json give = command("give_seat", "player", text_of(static_cast<room::PlayerId>(dice_.between(1, 12))));
-      give["seat"] = dice_.between(0, 1);
-      return give;
-    }
+    case 7: return choose_seat_gift();
     default: return command("offer", "what", dice_.one_of(kProposals));
   }
+}
+
+json Client::choose_trick() {
+  if (!seat_) return command("sit");
+  if (view_->status != "playing" && dice_.percent(50))
+    return dice_.percent(60) ? command("leave") : choose_seat_gift();
+  if (dice_.percent(2)) return command("close");
+  switch (dice_.between(0, 7)) {
+    case 0: return command(dice_.one_of(std::array{"abort", "resign"}));
+    case 1: return command(dice_.one_of(std::array{"withdraw", "give_time"}));
+    case 2:
+      return dice_.percent(10) ? command("remove", "player", view_->players[1 - *seat_]) : command("leave");
+    case 3:
+    case 4: return command("offer", "what", dice_.one_of(kProposals));
+    default: return command("claim");
+  }
+}
+
+json Client::choose_seat_gift() {
+  json give = command("give_seat", "player", text_of(static_cast<room::PlayerId>(dice_.between(1, 12))));
+  give["seat"] = dice_.between(0, 1);
+  return give;
 }
 
 json Client::choose_action() {
@@ -155,6 +179,7 @@ void Client::take_state(const json& state) {
     view_->players[seat] = sitter.at("bot").is_null() ? sitter.at("id") : "bot";
     require(!sitter.at("name").get<std::string>().empty(), "a seat has no name");
   }
+  is_paused_ = game.at("paused");
   turn_ = game.at("turn");
   step_ = game.at("step").is_null() ? "" : game["step"].at("kind");
   offer_ = state.at("offer").is_null() ? "" : state["offer"].at("what");
@@ -167,10 +192,13 @@ void Client::take_reply(const json& reply) {
   const bool is_greeting = sent["type"] == "join" || sent["type"] == "seek";
   if (reply["type"] == "error") {
     require(reply["code"] != "no_such_room" && reply["code"] != "unauthorized", "forgotten: " + reply.dump());
-    is_spent_ = is_spent_ || is_greeting;
+    is_spent_ = is_spent_ || is_greeting || sent["type"] == "cancel";
     if (sent["type"] != "move" || reply["code"] == "unavailable") return;
     const Attempts& attempts = moves_[view_->game + sent["at"].dump()];
     require(attempts.sent != 1 || !attempts.was_played, "refused, but played: " + asked.mapped());
+  } else if (sent["type"] == "cancel") {
+    if (!is_spent_) ledger_.note_cancelled(id_);
+    is_spent_ = true;
   } else if (sent["type"] == "move") {
     require(!view_->moves.empty() && view_->moves.back() == sent["at"].get<std::string>(),
             "acknowledged but not told: " + asked.mapped());

@@ -1,5 +1,5 @@
 // A player on a bad network: it sends what its view suggests, some of it twice and some never, and checks
-// all that it is told.
+// all that it is told. A rival also tries every way to win without playing.
 #pragma once
 
 #include <deque>
@@ -7,15 +7,16 @@
 
 #include "ledger.h"
 #include "node.h"
-#include "service/session.h"
 
 namespace gomoku::simulation {
 
-class Client final : public service::Peer {
+class Client final : public Peer {
  public:
-  Client(room::PlayerId id, support::Dice& dice, Ledger& ledger) : id_(id), dice_(dice), ledger_(ledger) {}
+  Client(room::PlayerId id, bool is_rival, support::Dice& dice, Ledger& ledger)
+      : id_(id), is_rival_(is_rival), dice_(dice), ledger_(ledger) {}
 
   room::PlayerId id() const { return id_; }
+  bool is_rival() const { return is_rival_; }
   std::string token() const { return "token " + text_of(id_); }
   /// Null while there is no socket.
   Node* node() const { return node_; }
@@ -34,27 +35,31 @@ class Client final : public service::Peer {
   bool act();
 
   void send(std::string_view message) override;
-  void close(service::CloseCode /*code*/, std::string_view /*reason*/) override { is_spent_ = true; }
+  void close(CloseCode /*code*/, std::string_view /*reason*/) override { is_spent_ = true; }
 
  private:
   nlohmann::json choose_command();
+  nlohmann::json choose_trick();
   nlohmann::json choose_action();
+  nlohmann::json choose_seat_gift();
   void transmit(nlohmann::json command);
   void take_reply(const nlohmann::json& reply);
   void take_state(const nlohmann::json& state);
 
   const room::PlayerId id_;
+  const bool is_rival_;
   support::Dice& dice_;
   Ledger& ledger_;
 
   Node* node_ = nullptr;
-  std::shared_ptr<service::Session> session_;
+  std::shared_ptr<api::Session> session_;
   std::optional<room::RoomCode> room_;
   bool is_spent_ = false;
   std::optional<View> view_;
   /// What anyone had been told when the socket opened.
   room::Seq known_at_join_{};
   std::optional<int> seat_;
+  bool is_paused_ = false;
   int turn_ = 0;
   std::string step_;
   std::string offer_;

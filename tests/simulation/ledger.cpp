@@ -1,5 +1,6 @@
 #include "ledger.h"
 
+#include "results.h"
 #include "store/columns.h"
 #include "store/event_codec.h"
 #include "store/room_log.h"
@@ -20,27 +21,8 @@ View view_of(const room::Room& room) {
   return view;
 }
 
-struct Totals {
-  std::set<room::GameId> games;
-  int results = 0;
-  int rated_results = 0;
-  std::map<room::PlayerId, int> matches;
-
-  /// Call it before the event is applied.
-  void count(const room::Room& room, const room::Event& event) {
-    const auto* seated = std::get_if<room::Seated>(&event);
-    // Only quick match makes rooms with an increment, and it seats both players as it opens them.
-    const bool is_match = room.settings.clock && room.settings.clock->increment > room::Millis{};
-    if (seated != nullptr && is_match && room.seq < room::Seq{4}) ++matches[seated->player];
-    if (!std::holds_alternative<room::Ended>(event)) return;
-    require(room.is_playing() && games.insert(room.round.id).second, "a game ended twice");
-    for (const auto& seat : room.seats.values) results += seat->bot ? 0 : 1;
-    rated_results += room.is_rated() ? 2 : 0;
-  }
-};
-
 void check_legal(const room::Room& room, const room::Event& event) {
-  if (const auto* acted = std::get_if<room::Acted>(&event)) {
+  if (const auto* acted = std::get_if<room::Played>(&event)) {
     const game::Game& game = room.round.game;
     require(room.is_playing() && !game.check(game.turn(), acted->action), "the log holds an illegal action");
   }
@@ -76,14 +58,17 @@ room::Seq Ledger::latest(RoomCode code) const {
 std::map<RoomCode, View> Ledger::audit(store::Database& db) const {
   const auto log = open_room_log(db);
   log->recover();
-  Totals totals;
+  Results results;
+  std::map<room::PlayerId, int> matches;
   std::map<RoomCode, View> finals;
   for (const RoomCode code : store::take_column<RoomCode>(db.query("SELECT code FROM rooms"))) {
     const auto told = views_.find(code);
     room::Room room;
     for (const room::Event& event : store::decode_events(log->read(code))) {
       check_legal(room, event);
-      totals.count(room, event);
+      results.follow(room, event);
+      const auto* seated = std::get_if<room::Seated>(&event);
+      if (seated != nullptr && room.origin.feature == "quick_match") ++matches[seated->player];
       room::apply(room, event);
       if (told == views_.end() || !told->second.contains(room.seq)) continue;
       const std::string stored = view_of(room).text();
@@ -96,15 +81,10 @@ std::map<RoomCode, View> Ledger::audit(store::Database& db) const {
   for (const auto& [code, views] : views_)
     require(finals.contains(code), "room " + text_of(code) + " is lost");
 
-  const auto archived = store::take_column<room::GameId>(db.query("SELECT id FROM games"));
-  require(std::set(archived.begin(), archived.end()) == totals.games, "the archive differs from the logs");
-  const auto sum = [&](const std::string& of, const std::string& table) {
-    return db.value<int>("SELECT CAST(sum(" + of + ") AS BIGINT) FROM " + table).value_or(0);
-  };
-  require(sum("wins + losses + draws", "players") == totals.results, "a result was not counted once");
-  require(sum("games", "ratings") == totals.rated_results, "a game was not rated once");
-  for (const auto& [player, count] : totals.matches)
-    require(seeks_.contains(player) && count <= seeks_.at(player), "a seek was answered twice");
+  results.check(db);
+  for (const auto& [player, count] : matches)
+    require(seeks_.contains(player) && count <= seeks_.at(player),
+            "a seek was answered twice, or after it was cancelled");
   return finals;
 }
 

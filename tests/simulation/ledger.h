@@ -36,12 +36,14 @@ class Ledger {
   /// A move that is sent twice must be taken once.
   void note_accepted(room::RoomCode code, const std::string& move);
   void note_seek(room::PlayerId player) { ++seeks_[player]; }
+  /// A seek whose `cancel` was acknowledged must lead to no match.
+  void note_cancelled(room::PlayerId player) { --seeks_[player]; }
 
   /// The furthest that anyone has been told.
   room::Seq latest(room::RoomCode code) const;
 
   /// Replays every stored log. Each must be legal and pass through all that was told, and the archive and
-  /// the ratings must count each of its games once. Gives the rooms' final states.
+  /// the ratings must agree with it. Gives the rooms' final states.
   std::map<room::RoomCode, View> audit(store::Database& db) const;
 
  private:

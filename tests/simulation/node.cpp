@@ -1,7 +1,7 @@
 #include "node.h"
 
+#include "base/secrets.h"
 #include "bots/fallback.h"
-#include "service/secrets.h"
 #include "store/postgres/connection.h"
 #include "store/sqlite/connection.h"
 
@@ -89,13 +89,12 @@ std::unique_ptr<store::Database> Surroundings::connect() const {
 
 Node::Node(Surroundings& world)
     : store(loop, metrics, connections_for(world, *this),
-            {.node = room::id_from<store::NodeId>(service::random_bits()),
-             .has_threads = false,
-             .fold_after = 150}),
-      service(
-          loop, metrics, store,
-          {.limits = {.lifted = true}, .search = {.threads = bots::SearchPool::kNoThreads, .memory_mb = 1}},
-          service::Site("http://gomoku.test", {}), first_legal_action) {}
+            {.node = room::id_from<store::NodeId>(random_bits()), .has_threads = false, .fold_after = 150}),
+      service(loop, metrics, store,
+              {.limits = {.lifted = true},
+               .search = {.threads = bots::SearchPool::kNoThreads, .memory_mb = 1},
+               .match = {.wait_ms = 4000}},
+              {.site = {"http://gomoku.test", {}}, .choose_action = first_legal_action}) {}
 
 void Node::pass(loop::Millis time) {
   slept += time;

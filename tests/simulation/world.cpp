@@ -2,8 +2,10 @@
 
 #include <sodium.h>
 
+#include <nlohmann/json.hpp>
+
+#include "base/secrets.h"
 #include "client.h"
-#include "service/secrets.h"
 #include "store/migrations.h"
 
 namespace gomoku::simulation {
@@ -14,6 +16,7 @@ using room::RoomCode;
 
 constexpr int kCommands = 3000;
 constexpr int kClients = 12;
+constexpr int kRivals = 4;
 constexpr std::size_t kOpenRooms = 4;
 
 void seed_secrets(unsigned seed) {
@@ -36,11 +39,12 @@ class World {
     const auto db = world_.connect();
     if (db->is_postgres())
       db->run_script("DROP SCHEMA IF EXISTS simulation CASCADE; CREATE SCHEMA simulation");
-    migrate(*db);
+    migrate(*db, service::schema_parts());
     for (int number = 1; number <= kClients; ++number) {
-      const Client& client = clients_.emplace_back(static_cast<room::PlayerId>(number), dice_, ledger_);
-      add_guest(*db, client.id(), "Player " + std::to_string(number), testing::FakeLoop().wall_ms());
-      add_token(*db, client.id(), service::digest_of(client.token()));
+      const Client& client =
+          clients_.emplace_back(static_cast<room::PlayerId>(number), number <= kRivals, dice_, ledger_);
+      players::add_guest(*db, client.id(), "Player " + std::to_string(number), testing::FakeLoop().wall_ms());
+      players::add_token(*db, client.id(), digest_of(client.token()));
     }
     world_.nodes.resize(db->is_postgres() ? 3 : 1);
     for (auto& node : world_.nodes) node = std::make_unique<Node>(world_);
@@ -131,6 +135,8 @@ class World {
       return;
     }
     if (node.is_frozen || rooms_.empty()) return;
+    // Honest players step away for a while, which is the rivals' chance.
+    if (!client.is_rival() && dice_.percent(client.node() != nullptr ? 30 : 96)) return client.disconnect();
     const bool returns = client.room() && dice_.percent(80);
     client.connect(node, returns             ? client.room()
                          : dice_.percent(85) ? std::optional(dice_.one_of(rooms_))
@@ -138,30 +144,40 @@ class World {
     ++tally_.commands;
   }
 
-  void open_room(Node& node) {
-    room::Settings settings{
-        .terms = {.rule = dice_.one_of(std::array{rules::Rule::freestyle, rules::Rule::standard}),
-                  .size = 9,
-                  .opening = dice_.percent(80) ? game::Opening::free : game::Opening::swap2},
-        .grace = 3s};
+  nlohmann::json choose_settings() {
+    nlohmann::json settings{{"rule", dice_.one_of(std::array{"freestyle", "standard"})},
+                            {"size", 9},
+                            {"opening", dice_.percent(80) ? "free" : "swap2"},
+                            {"grace_ms", dice_.between(1, 3) * 1000},
+                            {"rated", dice_.percent(50)}};
     if (dice_.percent(60))
-      settings.clock = room::Clock{.initial = dice_.between(3, 40) * 1s, .per_move = dice_.percent(30)};
-    if (dice_.percent(30)) settings.bot = room::WaitingBot{{1}, dice_.between(0, 3) * 1s};
-    settings.rated = dice_.percent(50);
-    if (!settings.rated && dice_.percent(70)) settings.stand_in = room::WaitingBot{{1}, 1s};
+      settings["clock"][dice_.percent(30) ? "per_move_ms" : "initial_ms"] = dice_.between(1, 40) * 1000;
+    if (dice_.percent(30)) settings["bot"] = {{"level", 1}, {"after_ms", dice_.between(0, 3) * 1000}};
+    if (!settings["rated"] && dice_.percent(70)) settings["stand_in"] = {{"level", 1}, {"after_ms", 1000}};
+    return settings;
+  }
+
+  void open_room(Node& node) {
     Client& host = clients_[dice_.between(0, kClients - 1)];
-    node.service.rooms.create(settings, host.id(), std::nullopt,
-                              [this, &host, &node](const Expected<RoomCode>& code) {
-                                if (!code) return;
-                                ledger_.note_room(*code);
-                                rooms_.push_back(*code);
-                                if (rooms_.size() > kOpenRooms) rooms_.pop_front();
-                                host.connect(node, *code);
-                              });
+    node.service.router().handle({.method = "POST",
+                                  .target = "/api/rooms",
+                                  .body = choose_settings().dump(),
+                                  .authorization = "Bearer " + host.token()},
+                                 [this, &host, &node](const api::Response& response) {
+                                   if (response.status == 503) return;
+                                   require(response.status == 201, "no room: " + response.body);
+                                   const auto code = *room::parse_id<RoomCode>(
+                                       nlohmann::json::parse(response.body).at("room").get<std::string>());
+                                   ledger_.note_room(code);
+                                   rooms_.push_back(code);
+                                   if (rooms_.size() > kOpenRooms) rooms_.pop_front();
+                                   host.connect(node, code);
+                                 });
   }
 
   void check_the_end() {
     const auto finals = ledger_.audit(*world_.connect());
+    tally_.uncounted += *world_.connect()->value<int>("SELECT count(*) FROM games WHERE counted = 0");
     for (const auto& node : world_.nodes) require(node->store.is_healthy(), "a store has not recovered");
     for (const Client& client : clients_) {
       require(!client.awaits_replies(), "a command was never answered");

@@ -10,6 +10,8 @@ struct Tally {
   std::int64_t commands = 0;
   std::int64_t moves = 0;
   std::int64_t games = 0;
+  /// Games that ended before both sides had acted.
+  std::int64_t uncounted = 0;
   std::int64_t conflicts = 0;
   std::int64_t store_faults = 0;
   std::int64_t restarts = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "store/event_codec.h"
 #include "store/postgres/binary.h"
 
 namespace gomoku::store {
@@ -27,11 +28,11 @@ void SharedLog::append(std::span<Entry* const> entries) {
   }
   // OFFSET keeps the test for the room a look-up for each row, and so the rows in their order.
   Rows stored = db_.query(
-      "INSERT INTO room_log (room, after_seq, id, events) SELECT * FROM "
+      "INSERT INTO room_log (room, after_seq, id, events, format) SELECT *, ?5 FROM "
       "unnest(?1::int8[], ?2::int8[], ?3::int8[], ?4::bytea[]) entry (room, after_seq, id, events) "
       "WHERE EXISTS (SELECT FROM rooms WHERE code = entry.room OFFSET 0) ON CONFLICT DO NOTHING RETURNING "
       "room",
-      codes.blob(), places.blob(), ids.blob(), events.blob());
+      codes.blob(), places.blob(), ids.blob(), events.blob(), kEventFormat);
   while (stored.next())
     (*std::ranges::lower_bound(sorted, stored.take<RoomCode>(), {}, &Entry::code))->is_stored = true;
 }
@@ -51,7 +52,8 @@ std::string SharedLog::read(RoomCode code) {
 void SharedLog::erase(RoomCode code) { db_.run("DELETE FROM room_log WHERE room = ?1", code); }
 
 void SharedLog::probe() {
-  db_.run("INSERT INTO room_log (room, after_seq, id, events) VALUES (0, pg_backend_pid(), 0, '')");
+  db_.run(
+      "INSERT INTO room_log (room, after_seq, id, events, format) VALUES (0, pg_backend_pid(), 0, '', 0)");
   db_.run("DELETE FROM room_log WHERE room = 0 AND after_seq = pg_backend_pid()");
 }
 

@@ -28,8 +28,8 @@ class Manager {
       check(reply.empty(), "nothing follows a reply", out_.str());
       if (!next.starts_with("MESSAGE ")) reply = next;
     }
-    const bool known = reply.empty() || reply == "OK" || reply == "SWAP" || is_points(reply) ||
-                       reply.starts_with("ERROR ") || reply.starts_with("UNKNOWN ") ||
+    const bool known = reply.starts_with("FORBID ") || reply.empty() || reply == "OK" || reply == "SWAP" ||
+                       is_points(reply) || reply.starts_with("ERROR ") || reply.starts_with("UNKNOWN ") ||
                        reply.starts_with("name=");
     check(known, "a reply is one of the protocol's", reply);
     return reply;

@@ -10,10 +10,12 @@
 #include <array>
 #include <charconv>
 
+#include "base/words.h"
 #include "fuzz/check.h"
-#include "protocol/notices.h"
 #include "protocol/plain_move.h"
 #include "protocol/room_messages.h"
+#include "protocol/settings.h"
+#include "protocol/side_messages.h"
 #include "room/decide.h"
 
 namespace gomoku::fuzz {
@@ -23,7 +25,7 @@ using room::Millis;
 using room::PlayerId;
 using room::Seat;
 
-constexpr protocol::Sizes kSizes;
+constexpr Sizes kSizes;
 constexpr room::RoomCode kCode{123456};
 constexpr PlayerId kHost{1};
 
@@ -44,12 +46,14 @@ void check_short_cut(std::string_view text) {
 /// A room with the least of a service around it: no store, no sockets, and time that passes when told.
 class Table {
  public:
-  explicit Table(const room::Settings& settings) { publish(open_room(settings, kHost, {}, now())); }
+  explicit Table(const room::Settings& settings) {
+    publish(open_room({.settings = settings, .host = kHost, .players = {{kHost}}}, now()));
+  }
 
   void run(char letter, std::string_view rest) {
-    if (letter >= 'a' && letter <= 'c') receive({.player = PlayerId{letter - 'a' + 1}}, rest);
+    if (letter >= 'a' && letter <= 'c') receive(room::Actor::player(PlayerId{letter - 'a' + 1}), rest);
     if (letter == 'x' || letter == 'y')
-      receive({.bot_seat = letter == 'x' ? Seat::first : Seat::second}, rest);
+      receive(room::Actor::bot(letter == 'x' ? Seat::first : Seat::second), rest);
     if (letter >= 'A' && letter <= 'C') {
       auto& left = left_at_[letter - 'A'];
       left = left ? std::nullopt : std::optional(time_);
@@ -58,12 +62,12 @@ class Table {
       std::from_chars(rest.data(), rest.data() + rest.size(), tenths);
       time_ += Millis(100) * tenths;
     }
-    do_chores();
+    tick();
   }
 
  private:
-  void receive(room::Command from, std::string_view text) {
-    from_ = std::move(from);
+  void receive(room::Actor from, std::string_view text) {
+    from_ = from;
     check_short_cut(text);
     auto [id, message] = protocol::decode_message(text, kSizes);
     const Expected<> outcome = message
@@ -82,14 +86,14 @@ class Table {
     check(protocol::checked_chat(chat.text, kSizes) == chat.text, "checked text stays as it is", chat.text);
     // The text doubles as a new name.
     const std::string name = protocol::checked_name(chat.text, kSizes).value_or("guest");
-    const auto seat = room_.seat_of(from_.player);
+    const auto seat = room_.seat_of(from_.id);
     if (seat) names_[*seat] = name;
-    send(protocol::encode_chat({from_.player, name}, seat, chat));
+    send(protocol::encode_chat({from_.id, name}, seat, chat));
     return {};
   }
 
   Expected<> on(const protocol::Review& review) {
-    send(protocol::encode_review(protocol::Person{from_.player, "leader"}, review));
+    send(protocol::encode_review(protocol::Person{from_.id, "leader"}, review));
     return {};
   }
 
@@ -103,43 +107,42 @@ class Table {
   Expected<> on(room::Request request) {
     auto* act = std::get_if<room::Act>(&request);
     if (act != nullptr && act->seen == room::Seq{}) act->seen = room_.seq;
-    if (from_.bot_seat && act == nullptr && !std::holds_alternative<room::Answer>(request)) {
+    if (from_.kind == room::Actor::Kind::bot && act == nullptr &&
+        !std::holds_alternative<room::Answer>(request)) {
       return refuse(Code::not_allowed, "a bot only acts and answers");
     }
     if (const auto* give = std::get_if<room::GiveSeat>(&request);
         give != nullptr && give->player > PlayerId{3}) {
       return refuse(Code::not_allowed, "that player is not in the room");
     }
-    from_.request = std::move(request);
-    return decide(room_, from_, now()).map([this](const room::Events& events) { publish(events); });
+    return decide(room_, {from_, std::move(request)}, now()).map([this](const room::Events& events) {
+      publish(events);
+    });
   }
 
-  void do_chores() {
-    for (int done = 0; time_to_next_chore(room_, now()) == Millis{}; ++done) {
-      const room::Decision chore = decide(room_, {.request = room::Tick{}}, now());
-      check(chore && !chore->empty() && done < 10, "a room runs out of chores while no time passes");
-      publish(*chore);
+  void tick() {
+    for (int done = 0; time_to_next_tick(room_, now()) == Millis{}; ++done) {
+      const room::Decision events = decide(room_, {room::Actor::server(), room::Tick{}}, now());
+      check(events && !events->empty() && done < 10, "a room runs out of things to do while no time passes");
+      publish(*events);
     }
   }
 
   void publish(const room::Events& events) {
     if (events.empty()) return;
     if (const auto stored = consequences_of(kCode, room_, events)) {
-      send(protocol::describe(stored->listing).text());
-      if (stored->finished) send(protocol::describe(*stored->finished).text());
+      send(protocol::listing_object(stored->listing).text());
+      if (stored->finished) send(protocol::finished_game_object(*stored->finished).text());
     }
     for (const room::Event& event : events) {
-      const room::Seq position = room_.position_seq;
       room::apply(room_, event);
       if (changes_table(event)) table_changed_ = time_;
-      if (room_.position_seq != position || std::holds_alternative<room::Started>(event)) {
-        turn_began_ = charged_until_ = time_;
-      }
+      if (starts_turn(event)) turn_began_ = charged_until_ = time_;
       if (const auto* charged = std::get_if<room::Charged>(&event)) charged_until_ += charged->time;
-      const auto* acted = std::get_if<room::Acted>(&event);
-      if (acted != nullptr && std::holds_alternative<game::Move>(acted->action))
-        send(protocol::encode_moved(room_));
-      if (std::holds_alternative<room::Ended>(event)) send(protocol::encode_ended(room_));
+      if (is_move(event)) send(protocol::encode_moved(room_));
+      if (ends_game(event)) send(protocol::encode_ended(room_));
+      check(!std::holds_alternative<room::Ended>(event) || std::ranges::min(room_.round.acted.values),
+            "a game counts only if both sides have acted");
     }
     const std::string state = protocol::encode_state(kCode, room_, names_, now().uncharged);
     send(state);
@@ -167,7 +170,7 @@ class Table {
   room::Room room_;
   room::PerSeat<std::string> names_;
   /// The sender of the message at hand.
-  room::Command from_;
+  room::Actor from_;
   std::array<std::optional<Millis>, 3> left_at_;
   Millis time_{};
   Millis turn_began_{};
@@ -175,19 +178,14 @@ class Table {
   Millis table_changed_{};
 };
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
 void run(std::string_view input) {
   const auto settings = protocol::decode_settings(
-      protocol::Fields::parse(take_line(input), kSizes.nesting, Code::bad_settings));
+      protocol::Fields::parse(take_until('\n', input), kSizes.nesting, Code::bad_settings));
   if (!settings) send(protocol::encode_error(settings.error()));
   Table table(settings.value_or(room::Settings{}));
   while (!input.empty()) {
-    if (const std::string_view line = take_line(input); !line.empty()) table.run(line[0], line.substr(1));
+    if (const std::string_view line = take_until('\n', input); !line.empty())
+      table.run(line[0], line.substr(1));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "protocol/incoming.h"
 #include "protocol/json_writer.h"
 #include "protocol/plain_move.h"
+#include "protocol/settings.h"
 
 namespace gomoku::protocol {
 namespace {
@@ -12,6 +13,25 @@ TEST(Decoding, NumbersAreNeverRoundedOrWrapped) {
     EXPECT_FALSE(decode_settings(Fields::parse(R"({"size":)" + size + "}", 8))) << size;
   }
   EXPECT_EQ(decode_settings(Fields::parse(R"({"size":19})", 8))->terms.size, 19);
+}
+
+TEST(Settings, ReadBackAsTheyWereWritten) {
+  using namespace std::chrono_literals;
+  const room::Settings settings{.terms = {rules::Rule::renju, 9, game::Opening::free, true},
+                                .color = room::FirstColor::white,
+                                .clock = room::Clock{5s, 1s},
+                                .second_clock = room::Clock{.initial = 9s, .per_move = true},
+                                .grace = 2s,
+                                .bot = room::WaitingBot{{4, room::BotStyle::defensive}, 3s},
+                                .second_bot = room::Bot{7},
+                                .stand_in = room::WaitingBot{{2}, 1s},
+                                .handicap = room::Handicap{room::Seat::first, 2, true, false, true},
+                                .hints = true,
+                                .listed = false,
+                                .claims = false,
+                                .short_code = true};
+  EXPECT_TRUE(decode_settings(Fields::parse(settings_object(settings).text(), 8)) == settings);
+  EXPECT_FALSE(decode_settings(Fields::parse(R"({"terms":{}})", 8)));
 }
 
 TEST(Decoding, DeepNestingIsRefusedUnderTheMessagesId) {

@@ -1,1 +1,1 @@
-gomoku_test(service)
+gomoku_test(service LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/postgres" run)

@@ -5,15 +5,18 @@
 
 #include <future>
 
+#include "base/secrets.h"
 #include "logging/log.h"
-#include "service/secrets.h"
-#include "service/session.h"
+#include "store/event_codec.h"
 #include "support/fake_loop.h"
 
 namespace gomoku::service {
 namespace {
 
 using namespace std::chrono_literals;
+using players::add_guest;
+using players::add_token;
+using players::rename_player;
 using room::PlayerId;
 using room::Seat;
 
@@ -23,7 +26,7 @@ struct Phone final : Peer {
   bool has_heard(std::string_view part) const { return heard.find(part) != std::string::npos; }
 
   std::string heard;
-  std::shared_ptr<Session> session;
+  std::shared_ptr<api::Session> session;
 };
 
 game::Action always_h8(engine::Engine&, const game::Game&, engine::Bot, const engine::Limits&) {
@@ -36,27 +39,42 @@ game::Action think_until_stopped(engine::Engine&, const game::Game&, engine::Bot
   return game::Move{{0, 0}};
 }
 
+/// The last number in `text` that stands under `key`.
+std::string last_number(const std::string& text, const std::string& key) {
+  const std::size_t start = text.find_first_of("0123456789", text.rfind('"' + key + "\":"));
+  return text.substr(start, text.find_first_not_of("0123456789", start) - start);
+}
+
 class Table : public ::testing::Test {
  protected:
-  void open(const room::Settings& settings, ChooseAction choose = always_h8) {
+  /// `more` is settings, as JSON with no braces around it.
+  void open(const std::string& more, live::ChooseAction choose = always_h8) {
     logging::set_level(logging::Level::off);
-    service.emplace(loop, metrics, store, Options{.bot_time_ms = 60'000}, Site("http://gomoku.test", {}),
-                    choose);
-    store.write([now = loop.wall_ms()](store::Database& db) {
-      for (const int id : {1, 2}) {
-        add_guest(db, PlayerId{id}, "Player", now);
-        add_token(db, PlayerId{id}, digest_of(std::to_string(id)));
-      }
-    });
-    service->rooms.create(settings, PlayerId{1}, std::nullopt, [&](const auto& made) { code = *made; });
+    service.emplace(loop, metrics, store, Options{.bot_time_ms = 60'000},
+                    Environment{.site = {"http://gomoku.test", {}}, .choose_action = choose});
+    for (const int id : {1, 2}) {
+      store.write(add_guest, PlayerId{id}, std::string("Player"), loop.wall_ms()).start();
+      store.write(add_token, PlayerId{id}, digest_of(std::to_string(id))).start();
+    }
+    settle();
+    service->router().handle(
+        {.method = "POST",
+         .target = "/api/rooms",
+         .body = R"({"color":"black",)" + more + '}',
+         .authorization = "Bearer 1"},
+        [&](const api::Response& response) { code = last_number(response.body, "room"); });
     settle();
     join(ana, "1");
-    if (!settings.bot) join(bo, "2");
+    if (more != kAgainstBot) join(bo, "2");
     pass(250ms);
   }
 
+  void connect(Phone& phone, const std::string& path) {
+    phone.session = service->router().socket_for({.target = path})(phone);
+  }
+
   void join(Phone& phone, const std::string& token) {
-    phone.session = open_room_session(*service, phone, text_of(code), "");
+    connect(phone, "/ws/rooms/" + code);
     say(phone, R"({"type":"join","as":"player","token":")" + token + "\"}");
   }
 
@@ -85,57 +103,109 @@ class Table : public ::testing::Test {
   }
 
   std::string move(const std::string& at) {
-    return R"({"type":"move","seq":)" + text_of(state().seq) + R"(,"at":")" + at + "\"}";
+    return R"({"type":"move","seq":)" + last_number(ana.heard, "seq") + R"(,"at":")" + at + "\"}";
   }
 
-  const room::Room& state() {
-    const room::Room* found = nullptr;
-    service->rooms.for_each([&](LiveRoom& room) { found = &room.state(); });
-    return *found;
+  /// As it is stored.
+  room::Room state() {
+    const auto read = [&](store::Database&, store::RoomLog* log) {
+      return log->read(*room::parse_id<room::RoomCode>(code));
+    };
+    return replay(store::decode_events(*loop.await(store.write(read, store.log()))));
   }
 
   std::size_t move_count() { return state().round.game.moves().size(); }
 
-  static room::Settings timed(loop::Millis time) {
-    return {.color = room::FirstColor::black, .clock = room::Clock{time}};
+  static std::string timed(loop::Millis time) {
+    return R"("clock":{"initial_ms":)" + std::to_string(time.count()) + '}';
   }
-  static room::Settings against_bot() {
-    return {.color = room::FirstColor::black, .bot = room::WaitingBot{{10}}};
-  }
+  static constexpr const char* kAgainstBot = R"("bot":{"level":10})";
 
   testing::ScratchFolder folder;
   metrics::Metrics metrics;
   testing::FakeLoop loop;
-  store::Store store{loop, metrics, store::connect_server(loop, {folder.path}), {}};
+  store::Store store{loop, metrics, store::connect_server(loop, {folder.path}, schema_parts()), {}};
   std::optional<Service> service;
-  room::RoomCode code{};
+  std::string code;
   Phone ana;
   Phone bo;
 };
 
 TEST_F(Table, AnEngineThatAnswersWithAnOccupiedPointIsRefusedAndALegalMoveIsPlayed) {
-  open(against_bot());
+  open(kAgainstBot);
   say(ana, move("h8"));
-  loop.run_until([&] { return move_count() == 2; });
+  loop.run_until([&] { return ana.heard.rfind("moved") != ana.heard.find("moved"); });
   EXPECT_EQ(state().round.game.board().stone_count(), 2);
   EXPECT_EQ(game::distance_from_centre(state().round.game.board(), state().round.game.moves().back()), 1);
 }
 
 TEST_F(Table, ATakebackDropsTheBotsSearchAndATapMeanwhilePlacesNothing) {
-  open(against_bot(), think_until_stopped);
+  open(kAgainstBot, think_until_stopped);
   say(ana, move("h8"));
   say(ana, move("i9"));
   EXPECT_TRUE(ana.has_heard("not_your_turn"));
   say(ana, R"({"type":"offer","what":"takeback"})");
-  loop.run_until([&] { return service->search_pool.is_idle() && store.is_idle(); });
+  loop.run_until([&] { return metrics.search_queue == 0 && store.is_idle(); });
   EXPECT_EQ(move_count(), 0U);
   EXPECT_EQ(metrics.searches, 0U);
+}
+
+std::atomic<int> searches_begun = 0;
+
+TEST_F(Table, AnOfferDoesNotRestartTheBotsSearch) {
+  open(kAgainstBot,
+       [](engine::Engine& engine, const game::Game& game, engine::Bot bot, const engine::Limits& limits) {
+         ++searches_begun;
+         return think_until_stopped(engine, game, bot, limits);
+       });
+  say(ana, move("h8"));
+  while (searches_begun == 0) std::this_thread::yield();
+  for (const char* message :
+       {R"({"type":"offer","what":"draw"})", R"({"type":"withdraw"})", R"({"type":"resign"})"})
+    say(ana, message);
+  loop.run_until([&] { return metrics.search_queue == 0; });
+  EXPECT_EQ(searches_begun, 1);
+}
+
+TEST_F(Table, ABurstOfMovesIsOneNoticeThatTellsHowItEnded) {
+  open(timed(60s));
+  Phone elsewhere;
+  connect(elsewhere, "/ws/hub");
+  say(elsewhere, R"({"type":"subscribe","topic":"me","token":"2"})");
+  say(ana, move("h8"));
+  say(bo, move("i9"));
+  say(ana, move("j10"));
+  EXPECT_EQ(elsewhere.heard, "");
+  pass(250ms);
+  EXPECT_EQ(elsewhere.heard,
+            R"({"type":"notice","what":"your_turn","room":")" + code + R"(","name":"Player"})");
+}
+
+TEST_F(Table, ASocketThatClosesInTheMiddleOfAMessageLeavesNothingBehind) {
+  open(timed(60s));
+  for (const char* message :
+       {R"({"type":"subscribe","topic":"me","token":"2"})", R"({"type":"seek","token":"2"})"}) {
+    for (int steps = 0; steps < 6; ++steps) {
+      auto phone = std::make_unique<Phone>();
+      connect(*phone, "/ws/lobby");
+      phone->session->receive(message);
+      for (int step = 0; step < steps && !store.is_idle(); ++step) {
+        bool has_run = false;
+        loop.run_until([&] { return std::exchange(has_run, true); });
+      }
+    }
+  }
+  say(ana, move("h8"));
+  pass(2s);
+  EXPECT_EQ(*loop.await(
+                store.read([](store::Database& db) { return db.value<int>("SELECT count(*) FROM seeks"); })),
+            0);
 }
 
 TEST_F(Table, NothingIsToldBeforeItIsStoredAndAStalledStoreCostsNoTime) {
   open(timed(5s));
   std::promise<void> disk;
-  store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); });
+  store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); }).start();
   ana.session->receive(move("h8"));
   stall(20s);
   EXPECT_FALSE(bo.has_heard("moved"));
@@ -152,7 +222,7 @@ TEST_F(Table, NothingIsToldBeforeItIsStoredAndAStalledStoreCostsNoTime) {
 TEST_F(Table, AMoveThatAStallRefusesLosesNoTimeThoughTheStallTookLongerToNotice) {
   open(timed(2s));
   std::promise<void> disk;
-  store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); });
+  store.write([wait = disk.get_future().share()](store::Database&) { wait.wait(); }).start();
   stall(1s);
   ana.session->receive(move("h8"));
   stall(10s);
@@ -166,7 +236,7 @@ TEST_F(Table, AMoveThatAStallRefusesLosesNoTimeThoughTheStallTookLongerToNotice)
 
 TEST_F(Table, WhileWritesFailMovesAreRefusedAndNoClockRunsOut) {
   open(timed(2s));
-  const auto other = store::connect_tool({folder.path});
+  const auto other = store::connect_tool({folder.path}, schema_parts());
   other->run("CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT raise(FAIL, 'disk full'); END");
   say(ana, move("h8"));
   EXPECT_TRUE(ana.has_heard("unavailable"));
@@ -200,42 +270,10 @@ TEST_F(Table, ALongThinkIsSavedAsItGoesAndChargedOnce) {
 }
 
 TEST_F(Table, ARenameReachesTheOpponent) {
-  open({});
-  store.write([](store::Database& db) { rename_player(db, PlayerId{1}, "小明"); });
+  open(timed(60s));
+  store.write(rename_player, PlayerId{1}, std::string("小明")).start();
   pass(1s);
   EXPECT_TRUE(bo.has_heard("小明"));
-}
-
-TEST(Allowance, GivesAMinutesWorthAtOnceAndThenRefillsEvenly) {
-  const loop::Instant start{1h};
-  Allowance allowance;
-  for (int i = 0; i < 6; ++i) EXPECT_TRUE(allowance.take(6, start));
-  EXPECT_FALSE(allowance.take(6, start + 9s));
-  EXPECT_TRUE(allowance.take(6, start + 10s));
-}
-
-TEST(Calendar, AJumpOfTheClockAgesNothingAndIsThenForgotten) {
-  testing::FakeLoop loop;
-  Calendar calendar(loop);
-  const std::int64_t before = loop.wall_ms();
-  loop.jump_wall_clock(24h * 400);
-  EXPECT_LT(calendar.ago(1h), before);
-  loop.advance(1h);
-  EXPECT_EQ(calendar.ago(1h), loop.wall_ms() - 3'600'000);
-
-  loop.jump_wall_clock(24h * -800);
-  EXPECT_EQ(loop.stamp_ms(), before + 3'600'000);
-  EXPECT_EQ(calendar.ago(1h), before);
-}
-
-TEST(Site, AnInviteMadeOnLocalhostCarriesTheLanAddress) {
-  const std::vector<std::string> lan{"http://192.168.178.23:9595", "http://172.17.0.1:9595"};
-  const auto adapters = [&] { return std::vector(lan); };
-  for (const char* host : {"localhost:9595", "127.0.0.1:9595", "[::1]:9595", "<script>"}) {
-    EXPECT_EQ(Site("", adapters).urls_for(host), lan);
-  }
-  EXPECT_EQ(Site("", adapters).urls_for("laptop.local:9595").front(), "http://laptop.local:9595");
-  EXPECT_EQ(Site("https://gomoku.example", adapters).urls_for("localhost").front(), "https://gomoku.example");
 }
 
 }  // namespace

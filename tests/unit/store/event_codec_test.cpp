@@ -59,12 +59,49 @@ TEST(StoredEvents, KeepTheirBytes) {
       {Transferred{Seat::second, PlayerId{3}}, "1c0206"},
       {Removed{PlayerId{3}}, "1e06"},
       {ChatSet{true}, "2002"},
-      {Renamed{}, "22"}};
+      {Renamed{}, "22"},
+      {Created{{.grace = 2ms, .claims = false}, {"a", 3}, {.aborts = false}, PlayerId{5}},
+       "24"
+       "04"
+       "0ace01e401c201c601ca0104"
+       "0cc601d801c201d201da01e60100"
+       "02c20106"
+       "02"
+       "0cc201c401de01e401e801e60100"
+       "0a"},
+      {Played{game::Move{{7, 8}}, 300ms}, "26000e10d804"},
+      {Cancelled{{std::nullopt, game::Reason::aborted, {}}, 1}, "2800100002"},
+      {Withdrawn{}, "2a"},
+      {ClocksSet{1ms, 2ms}, "2c0204"},
+      {TimeAdded{Seat::second, 3ms}, "2e0206"},
+      {PauseSet{true}, "3002"},
+      {Closed{}, "32"},
+      {Offered{Proposal::pause, Seat::first}, "100600"}};
   for (const auto& [event, bytes] : samples) {
     const std::string encoded = encode_events({event});
     EXPECT_EQ(hex(encoded), bytes);
     EXPECT_EQ(encode_events(decode_events(encoded)), encoded);
   }
+}
+
+// A setting at its default is not stored, so a changed default would change old rooms.
+TEST(StoredEvents, KeepTheDefaultsThatTheyLeaveOut) {
+  using namespace room;
+  const auto created = std::get<Created>(decode_events(std::string("\x24\0\0\0\0\0", 6)).at(0));
+  const Settings settings{.terms = {rules::Rule::freestyle, 15, game::Opening::free, false, std::nullopt},
+                          .color = FirstColor::random,
+                          .grace = 60s,
+                          .hints = false,
+                          .listed = true,
+                          .rated = false,
+                          .claims = true,
+                          .short_code = false};
+  EXPECT_TRUE(created.settings == settings);
+  EXPECT_TRUE(created.policy == (Policy{true, true, true, true}));
+}
+
+TEST(StoredEvents, ASettingFromANewerVersionIsNotPassedOver) {
+  EXPECT_THROW(decode_events(std::string("\x24\x02\x02\xc2\x01\x02\0\0\0\0", 10)), Failure);
 }
 
 TEST(StoredEvents, DamageIsReported) {

@@ -1,11 +1,8 @@
 // What each kind of log must do that the other need not.
 #include "store/room_log.h"
 
-#include "both_stores.h"
-
 #include "store/append.h"
-#include "store/migrations.h"
-#include "store/rooms.h"
+#include "support/both_stores.h"
 
 namespace gomoku::store {
 namespace {
@@ -16,8 +13,8 @@ using room::Seq;
 TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
   constexpr int kRooms = 150;  // More than one step of a fold.
   const auto db = connect_sqlite(":memory:");
-  migrate(*db);
-  for (int code = 1; code <= kRooms; ++code) register_room(*db, {.code = RoomCode{code}}, 0);
+  migrate(*db, {});
+  for (int code = 1; code <= kRooms; ++code) add_room_row(*db, RoomCode{code});
   std::vector<std::string> expected(kRooms + 1);
   const auto journal = open_room_log(*db, 200);
   for (int i = 0; i < 1500; ++i) {
@@ -33,9 +30,9 @@ TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
     expected[code] += entry.events;
     if (i % 199 == 1) journal->recover();
     if (i % 97 == 0 && i < 500) {
-      unregister_room(*db, entry.code);
+      db->run("DELETE FROM rooms WHERE code = ?1", entry.code);
       journal->erase(entry.code);
-      register_room(*db, {.code = entry.code}, 0);
+      add_room_row(*db, entry.code);
       expected[code].clear();
       journal->recover();
     }
@@ -47,13 +44,13 @@ TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
 // The fixtures are too small to have been folded.
 TEST(Journal, ReadsWhatTheFirstReleaseLeftInMidFold) {
   const auto db = connect_sqlite(":memory:");
-  migrate(*db, migrations().first(1));
+  migrate(*db, {}, migrations().first(1));
   db->run_script(
       "INSERT INTO rooms (code, listed, rule, size, opening, rated, increment_ms, per_move, touched_at) "
       "VALUES (7, 1, 'freestyle', 15, 'free', 0, 0, 0, 0); "
       "INSERT INTO room_log VALUES (7, 1, x'12'), (7, 2, x'22'); "
       "INSERT INTO journal (entries) VALUES (x'0e040222'), (x'0e06042002')");
-  migrate(*db);
+  migrate(*db, {});
   const auto journal = open_room_log(*db);
   journal->recover();
   EXPECT_EQ(journal->read(RoomCode{7}), std::string({0x12, 0x22, 0x20, 0x02}));
@@ -61,16 +58,16 @@ TEST(Journal, ReadsWhatTheFirstReleaseLeftInMidFold) {
 
 class SharedLog : public ::testing::Test {
  protected:
-  SharedLog() { register_room(*db, {.code = RoomCode{1}}, 0); }
+  SharedLog() { add_room_row(*db, RoomCode{1}); }
 
   Appended append(RoomCode code, const std::string& events, std::int64_t id) {
     Append one{{code, Seq{1}, Seq{2}, events, id}};
-    db->transact([&] { store_appends(*db, *log, {&one, 1}, 0); });
+    db->transact([&] { store_appends(*db, *log, {&one, 1}); });
     return one.outcome;
   }
 
   EmptyStore place{/*is_postgres=*/true};
-  std::unique_ptr<Database> db = connect_tool(place.location, IfMissing::create);
+  std::unique_ptr<Database> db = connect_tool(place.location, {}, IfMissing::create);
   std::unique_ptr<RoomLog> log = open_room_log(*db);
 };
 

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <mutex>
 
+#include "loop/async.h"
 #include "loop/loop.h"
 
 namespace gomoku::testing {
@@ -40,6 +41,15 @@ class FakeLoop final : public loop::Loop {
       std::unique_lock lock(mutex_);
       wake_.wait(lock, [this] { return !posted_.empty(); });
     }
+  }
+
+  /// Runs what workers post until `work` has ended.
+  template <class T>
+  Expected<T> await(Async<T> work) {
+    std::optional<Expected<T>> outcome;
+    std::move(work).start([&](Expected<T> given) { outcome.emplace(std::move(given)); });
+    run_until([&] { return outcome.has_value(); });
+    return std::move(*outcome);
   }
 
   void advance(loop::Millis time) {

@@ -1,0 +1,72 @@
+#include "api/hub_sockets.h"
+
+namespace gomoku::api {
+
+using protocol::Fields;
+
+class HubSockets::HubSession final : public Session {
+ public:
+  HubSession(const HubSockets& sockets, Peer& peer)
+      : Session(sockets.router_.context(), peer), sockets_(sockets) {}
+
+  ~HubSession() override {
+    for (const auto& [name, subscription] : subscriptions_)
+      sockets_.hub_.unsubscribe(subscription.topic, peer());
+    for (const auto& listener : sockets_.close_listeners_) listener(peer());
+  }
+
+  Async<> subscribe(std::string name, Fields fields) {
+    Subscription subscription = co_await sockets_.topics_.at(name)(*this, std::move(fields));
+    const auto earlier = subscriptions_.find(name);
+    if (earlier != subscriptions_.end() && earlier->second.topic != subscription.topic) unsubscribe(name);
+    sockets_.hub_.subscribe(subscription.topic, peer());
+    subscriptions_[name] = std::move(subscription);
+    co_return {};
+  }
+
+ private:
+  void handle(protocol::Message message, loop::Instant /*arrived*/) override {
+    const auto* other = std::get_if<protocol::Other>(&message);
+    if (other == nullptr) return finish(refuse(Code::bad_message, "this message belongs on a room's socket"));
+    if (other->type == "subscribe" || other->type == "unsubscribe") return change_subscription(*other);
+    const auto handler = sockets_.messages_.find(other->type);
+    if (handler == sockets_.messages_.end()) return finish(refuse(unknown_type(*other)));
+    handler->second(*this, other->fields).start(finisher());
+  }
+
+  void change_subscription(const protocol::Other& message) {
+    std::vector<const char*> names;
+    names.reserve(sockets_.topics_.size());
+    for (const auto& topic : sockets_.topics_) names.push_back(topic.first.c_str());
+    const auto name = message.fields.result(names[message.fields.one_of("topic", names)]);
+    if (!name) return finish(refuse(name.error()));
+    if (message.type == "subscribe") return subscribe(*name, message.fields).start(finisher());
+    unsubscribe(*name);
+    finish();
+  }
+
+  void unsubscribe(const std::string& name) {
+    if (const auto entry = subscriptions_.extract(name))
+      sockets_.hub_.unsubscribe(entry.mapped().topic, peer());
+  }
+
+  const HubSockets& sockets_;
+  /// By the topic's name: a socket has one of each.
+  std::map<std::string, Subscription> subscriptions_;
+};
+
+HubSockets::HubSockets(Router& router, hub::Hub& hub) : router_(router), hub_(hub) {
+  router.add_socket("/ws/hub", [this](const Call& /*call*/, Peer& peer) {
+    return std::make_shared<HubSession>(*this, peer);
+  });
+}
+
+void HubSockets::add_path(std::string_view path, std::string topic) {
+  router_.add_socket(path, [this, topic = std::move(topic)](const Call& /*call*/, Peer& peer) {
+    auto session = std::make_shared<HubSession>(*this, peer);
+    session->subscribe(topic, Fields::parse("{}", 1)).start();
+    return session;
+  });
+}
+
+}  // namespace gomoku::api

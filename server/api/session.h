@@ -1,0 +1,62 @@
+// One socket's conversation. Its messages are decoded, rate-limited and handled one at a time, and each
+// gets the reply that the protocol promises.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "api/context.h"
+#include "base/peer.h"
+#include "loop/async.h"
+#include "loop/rate_limit.h"
+#include "protocol/incoming.h"
+
+namespace gomoku::api {
+
+class Session : public std::enable_shared_from_this<Session> {
+ public:
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  virtual ~Session() = default;
+
+  void receive(std::string_view text);
+  Peer& peer() const { return peer_; }
+
+  /// False until the client has said who it is, so that a socket which never does can be closed.
+  virtual bool is_settled() const { return true; }
+
+ protected:
+  Session(const Context& context, Peer& peer) : context_(context), peer_(peer) {}
+
+  /// The clock that `arrived` is read from.
+  virtual loop::Instant now() const { return context_.loop.now(); }
+  /// Must lead to exactly one `finish`, now or later.
+  virtual void handle(protocol::Message message, loop::Instant arrived) = 0;
+  void finish(const Expected<>& outcome = {});
+  /// A callback that calls `finish`, unless the socket has gone by then.
+  Callback<> finisher();
+
+  const Context& context_;
+
+ private:
+  struct Waiting {
+    protocol::Incoming incoming;
+    loop::Instant arrived;
+  };
+
+  void start(Waiting waiting);
+  void reply(std::optional<std::int64_t> id, const Expected<>& outcome);
+
+  Peer& peer_;
+  loop::Allowance allowance_;
+  std::vector<Waiting> backlog_;
+  std::optional<std::int64_t> current_id_;
+  bool busy_ = false;
+  bool draining_ = false;
+};
+
+/// The refusal of a message whose type this kind of socket does not take.
+Error unknown_type(const protocol::Other& message);
+
+}  // namespace gomoku::api

@@ -1,0 +1,1 @@
+gomoku_library(base gomoku_rules tl::expected PkgConfig::sodium)

@@ -1,0 +1,37 @@
+// A refusal, as every layer of the server passes it on.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "rules/names.h"
+#include "rules/point.h"
+
+namespace gomoku {
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Code, std::uint8_t, bad_message, bad_settings, bad_record, unauthorized, banned,
+                              removed, not_host, not_allowed, chat_closed, no_such_room, not_found,
+                              name_taken, not_seated, not_playing, stale, not_your_turn, off_board, occupied,
+                              forbidden, opening_rule, too_large, rate_limited, unavailable)
+
+struct Error {
+  Code code;
+  /// English, for programmers.
+  std::string message;
+  /// The points at fault, where the sender could not tell which they are.
+  std::vector<rules::Point> points;
+};
+
+template <class T = void>
+using Expected = tl::expected<T, Error>;
+
+inline tl::unexpected<Error> refuse(Code code, std::string message) {
+  return tl::unexpected(Error{code, std::move(message)});
+}
+
+inline tl::unexpected<Error> refuse(Error error) { return tl::unexpected(std::move(error)); }
+
+}  // namespace gomoku

@@ -1,0 +1,59 @@
+// Every limit of the server, with its default. docs/hosting.md explains each.
+#pragma once
+
+#include <cstddef>
+
+namespace gomoku {
+
+/// The caps on what a client sends. Lengths are in characters.
+struct Sizes {
+  int nesting = 8;
+  int name_length = 24;
+  int chat_length = 200;
+};
+
+/// A rate allows a burst of a whole minute's worth. Those by address are sized for a school behind one.
+struct Limits {
+  /// Lifts the rates and the caps on rooms, connections and spectators. Sizes stay.
+  bool lifted = false;
+
+  Sizes sizes;
+  int message_bytes = 8192;
+  int body_bytes = 1 << 20;
+  int json_bytes = 64 << 10;
+  int header_bytes = 16 << 10;
+  int unsent_bytes = 256 << 10;
+  int request_timeout_ms = 15'000;
+  int join_timeout_s = 30;
+  int silence_timeout_s = 40;
+
+  int socket_queue = 64;
+  int room_queue = 256;
+  int password_queue = 256;
+  int import_queue = 64;
+
+  int connections = 50'000;
+  int connections_per_address = 2000;
+  int rooms = 50'000;
+  int spectators = 10'000;
+
+  int messages_per_minute = 1200;
+  int chats_per_minute = 30;
+  int hints_per_minute = 20;
+  int rooms_per_minute = 30;
+  int wrong_passwords_per_minute = 10;
+  int address_requests_per_minute = 20'000;
+  int address_guests_per_minute = 600;
+  int address_rooms_per_minute = 900;
+  int address_passwords_per_minute = 300;
+  int address_wrong_codes_per_minute = 20;
+  int address_analyses_per_minute = 600;
+  int address_imports_per_minute = 300;
+
+  /// Whether `count` things are as many as the cap allows.
+  bool reached(int Limits::*cap, std::size_t count) const {
+    return !lifted && count >= static_cast<std::size_t>(this->*cap);
+  }
+};
+
+}  // namespace gomoku

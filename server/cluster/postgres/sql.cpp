@@ -1,0 +1,145 @@
+#include "cluster/postgres/sql.h"
+
+#include <sstream>
+
+#include "players/directory.h"
+#include "store/columns.h"
+#include "store/event_codec.h"
+#include "store/postgres/binary.h"
+
+namespace gomoku::cluster {
+namespace {
+
+using room::PlayerId;
+using room::RoomCode;
+using store::Database;
+using store::PostgresArray;
+using store::Rows;
+using store::Value;
+
+template <class Id>
+PostgresArray array_of(const std::vector<Id>& ids) {
+  PostgresArray array(Value::Type::integer);
+  for (const Id id : ids) array.add(id);
+  return array;
+}
+
+/// A line each. A name holds no newline.
+std::string encode_people(const std::vector<room::Person>& people) {
+  std::string text;
+  for (const room::Person& person : people) text += text_of(person.id) + ' ' + person.name + '\n';
+  return text;
+}
+
+std::vector<room::Person> decode_people(const std::string& text) {
+  std::vector<room::Person> people;
+  std::istringstream lines(text);
+  for (std::string id, name; std::getline(lines, id, ' ') && std::getline(lines, name);)
+    people.push_back({room::parse_id<PlayerId>(id).value_or(PlayerId::nobody), name});
+  return people;
+}
+
+void add_command(Database& db, Update& update, const std::string& bytes) {
+  for (const room::Event& event : update.commands.emplace_back(store::decode_events(bytes))) {
+    const auto* seated = std::get_if<room::Seated>(&event);
+    if (seated == nullptr || seated->bot) continue;
+    if (const auto player = players::find_player(db, seated->player))
+      update.seated.push_back({player->id, player->name});
+  }
+}
+
+}  // namespace
+
+Heartbeats add_heartbeat(Database& db, NodeId node) {
+  db.run(
+      "INSERT INTO nodes (id, beats, format) VALUES (?1, 1, ?2) "
+      "ON CONFLICT (id) DO UPDATE SET beats = nodes.beats + 1",
+      node, store::kEventFormat);
+  Heartbeats counts;
+  for (Rows rows = db.query("SELECT id, beats FROM nodes"); rows.next();)
+    rows.into(counts[rows.take<NodeId>()]);
+  return counts;
+}
+
+void forget_node(Database& db, NodeId node, const std::vector<std::string>& tables) {
+  if (db.run("DELETE FROM nodes WHERE id = ?1", node) == 0) return;
+  // This also finds rows that a node wrote on its way out.
+  for (const std::string& table : tables)
+    db.run("DELETE FROM " + table + " WHERE node NOT IN (SELECT id FROM nodes)");
+}
+
+std::vector<RoomCode> attended_rooms(Database& db, const std::vector<NodeId>& nodes) {
+  return store::take_column<RoomCode>(db.query(
+      "SELECT room FROM presence WHERE node = ANY (?1::int8[]) ORDER BY room", array_of(nodes).blob()));
+}
+
+std::map<RoomCode, int> count_spectators(Database& db, const std::vector<RoomCode>& rooms,
+                                         const std::vector<NodeId>& nodes) {
+  std::map<RoomCode, int> counts;
+  Rows rows = db.query(
+      "SELECT room, sum(spectators)::int8 FROM presence "
+      "WHERE room = ANY (?1::int8[]) AND node = ANY (?2::int8[]) GROUP BY room",
+      array_of(rooms).blob(), array_of(nodes).blob());
+  while (rows.next()) rows.into(counts[rows.take<RoomCode>()]);
+  return counts;
+}
+
+void put_presence(Database& db, NodeId node, const PresenceRows& rooms) {
+  PostgresArray codes(Value::Type::integer);
+  PostgresArray spectators = codes;
+  PostgresArray turns = codes;
+  PostgresArray leaders = codes;
+  PostgresArray people(Value::Type::text);
+  PostgresArray reviews = people;
+  for (const auto& [code, presence] : rooms) {
+    codes.add(code);
+    spectators.add(presence.spectators);
+    people.add(encode_people(presence.people));
+    turns.add(presence.review.turn);
+    leaders.add(presence.review.leader);
+    reviews.add(presence.review.message);
+  }
+  db.run("DELETE FROM presence WHERE room = ANY (?1::int8[]) AND node = ?2", codes.blob(), node);
+  db.run(
+      "INSERT INTO presence (node, room, spectators, people, review_turn, review_leader, review) SELECT ?1, "
+      "* FROM "
+      "unnest(?2::int8[], ?3::int8[], ?4::text[], ?5::int8[], ?6::int8[], ?7::text[]) part (room, "
+      "spectators, people) "
+      "WHERE spectators > 0 OR people <> ''",
+      node, codes.blob(), spectators.blob(), people.blob(), turns.blob(), leaders.blob(), reviews.blob());
+}
+
+std::vector<Update> read_updates(Database& db, NodeId asker, std::vector<Update> rooms) {
+  PostgresArray codes(Value::Type::integer);
+  PostgresArray known = codes;
+  for (const Update& update : rooms) {
+    codes.add(update.code);
+    known.add(update.known);
+  }
+  // One statement is one round trip, and one snapshot for the log and the presence.
+  Rows rows = db.query(
+      "SELECT place - 1, found.* FROM unnest(?1::int8[], ?2::int8[]) WITH ORDINALITY asked (code, known, "
+      "place), "
+      "LATERAL (SELECT after_seq, events, NULL::int8 AS node, NULL::int8, NULL, NULL::int8, NULL::int8, NULL "
+      "FROM room_log WHERE room = code AND after_seq >= known UNION ALL "
+      "SELECT NULL, NULL, node, spectators, people, review_turn, review_leader, review "
+      "FROM presence WHERE room = code AND node <> ?3) found ORDER BY place, after_seq, node",
+      codes.blob(), known.blob(), asker);
+  while (rows.next()) {
+    Update& update = rooms[rows.take<std::size_t>()];
+    const bool is_command = rows.take<std::optional<room::Seq>>().has_value();
+    const auto events = rows.take<std::string>();
+    if (is_command) {
+      add_command(db, update, events);
+      continue;
+    }
+    Presence& presence = update.presence.emplace_back();
+    std::string people;
+    Review& review = presence.review;
+    rows.into(presence.node, presence.spectators, people, review.turn, review.leader, review.message);
+    presence.people = decode_people(people);
+  }
+  return rooms;
+}
+
+}  // namespace gomoku::cluster

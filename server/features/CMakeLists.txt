@@ -1,0 +1,1 @@
+gomoku_add_folders()

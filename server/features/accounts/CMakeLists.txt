@@ -1,0 +1,1 @@
+gomoku_library(accounts gomoku_games gomoku_ratings)

@@ -1,0 +1,1 @@
+gomoku_library(casual gomoku_api gomoku_live)

@@ -1,0 +1,1 @@
+gomoku_library(games gomoku_api gomoku_live gomoku_record)

@@ -1,0 +1,27 @@
+// Games as record files.
+#pragma once
+
+#include "api/http.h"
+#include "record/write.h"
+#include "room/summary.h"
+
+namespace gomoku::games {
+
+struct Download {
+  std::string_view extension;
+  record::Format format;
+  std::string_view content_type;
+};
+
+/// By the name's extension; null if there is no such kind.
+const Download* download_named(std::string_view file);
+
+/// `name` is the server's own text, never a user's.
+api::Response download(const record::Record& game, const Download& kind, const std::string& name);
+
+/// Says where a record is at fault.
+api::Response record_error(const record::Error& error);
+
+record::Record record_of(const room::FinishedGame& game);
+
+}  // namespace gomoku::games

@@ -1,0 +1,1 @@
+gomoku_library(lobby gomoku_api gomoku_live)

@@ -1,0 +1,57 @@
+#include "features/lobby/sql.h"
+
+#include "live/register.h"
+
+// A bot waits for as long as the room is awake.
+#define LOBBY_PAGE(index)                                                                                   \
+  "SELECT n, code, status, rule, size, opening, rated, initial_ms, increment_ms, per_move, "                \
+  "first_player IS NOT NULL, a.id, a.name, first_bot, second_player IS NOT NULL, b.id, b.name, second_bot " \
+  "FROM rooms " index                                                                                       \
+  " LEFT JOIN players a ON a.id = first_player LEFT JOIN players b ON b.id = second_player "                \
+  "WHERE listed = 1 AND awake = 1 AND status <> 'ended' AND n < ?1 AND (status = 'playing' OR "             \
+  "((first_player IS NULL) <> (second_player IS NULL) AND (coalesce(first_bot, second_bot) IS NOT NULL OR " \
+  "coalesce(listed_until, touched_at + ?4) > ?3))) ORDER BY n DESC LIMIT ?2"
+
+namespace gomoku::lobby {
+namespace {
+
+using room::Listing;
+using store::take_name;
+
+constexpr std::array kSteps{store::Migration{"ALTER TABLE rooms ADD listed_until INTEGER"}};
+
+Listing take_listing(store::Rows& rows) {
+  Listing listing{.code = rows.take<room::RoomCode>(),
+                  .listed = true,
+                  .status = take_name<room::Status>(rows),
+                  .rule = take_name<rules::Rule>(rows),
+                  .size = rows.take<int>(),
+                  .opening = take_name<game::Opening>(rows),
+                  .rated = rows.take<bool>()};
+  room::Clock clock;
+  rows.into(clock.initial, clock.increment, clock.per_move);
+  if (clock.initial > room::Millis{}) listing.clock = clock;
+  for (const room::Seat seat : game::kSeats) {
+    bool taken = false;
+    room::Sitter sitter;
+    rows.into(taken, sitter.player, sitter.name, sitter.bot_level);
+    if (taken) listing.seats[seat] = std::move(sitter);
+  }
+  return listing;
+}
+
+}  // namespace
+
+constexpr store::SchemaPart kSchema{"lobby", kSteps};
+
+store::Page<Listing> read_page(store::Database& db, const store::PageRequest& request, std::int64_t now) {
+  return take_page(db.query(db.pick(LOBBY_PAGE("INDEXED BY rooms_in_lobby"), LOBBY_PAGE("")), request.after,
+                            request.limit + 1, now, kLease),
+                   request, take_listing);
+}
+
+void list_until(store::Database& db, room::RoomCode code, std::int64_t until) {
+  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET listed_until = ?2 WHERE"), code, until);
+}
+
+}  // namespace gomoku::lobby

@@ -1,0 +1,1 @@
+gomoku_library(my_rooms gomoku_api gomoku_live)

@@ -1,0 +1,55 @@
+#include "features/my_rooms/my_rooms.h"
+
+#include "features/my_rooms/sql.h"
+#include "protocol/room_messages.h"
+
+namespace gomoku::my_rooms {
+namespace {
+
+using protocol::Object;
+
+/// Nothing if the room has stopped being one of the player's since its row was read.
+std::optional<Object> describe(const live::LiveRoom& room, room::PlayerId player) {
+  const room::Room& state = room.state();
+  const auto seat = state.any_seat_of(player);
+  if (!seat || state.closed || state.round.status == room::Status::ended) return std::nullopt;
+  return protocol::listing_object(room.listing())
+      .add("your_turn", state.is_playing() && !state.round.paused && state.round.game.turn() == seat)
+      .add("seat", seat)
+      .add("host", state.is_host(player));
+}
+
+}  // namespace
+
+MyRooms::MyRooms(api::Router& router, api::HubSockets& sockets, hub::Hub& hub, store::Store& store,
+                 live::Rooms& rooms, players::Authenticator& authenticator, players::ChangeFeed& changes)
+    : store_(store), rooms_(rooms), authenticator_(authenticator), changes_(changes), notices_(hub, rooms) {
+  router.add("GET", "/api/me/rooms", api::Token::required, this, &MyRooms::list);
+  sockets.add_topic("me", std::bind_front(&MyRooms::subscribe, this));
+}
+
+Async<api::Response> MyRooms::list(const api::Call& call) {
+  const store::PageRequest request = co_await call.page(api::kLongestPage);
+  const auto page = co_await store_.read(rooms_of, call.player().id, request);
+  // A move does not touch a room's row, so only the room itself knows whose turn it is.
+  std::vector<Async<live::RoomPointer>> finding;
+  finding.reserve(page.items.size());
+  for (const room::RoomCode code : page.items) finding.push_back(rooms_.find(code));
+  const auto found = co_await attempt_all(std::move(finding));
+
+  std::vector<Object> listings;
+  for (const Expected<live::RoomPointer>& room : found) {
+    if (!room && room.error().code != Code::no_such_room) co_return refuse(room.error());
+    if (auto listing = room ? describe(**room, call.player().id) : std::nullopt)
+      listings.push_back(std::move(*listing));
+  }
+  co_return api::json_response(Object().add("rooms", listings).add("next", api::cursor_text(page.next)));
+}
+
+Async<api::Subscription> MyRooms::subscribe(api::Session& session, protocol::Fields fields) {
+  const std::string token = co_await fields.result(fields.text("token"));
+  const players::Identity who = co_await authenticator_.identify(token);
+  co_return api::Subscription{topic_of(who.player.id), changes_.watch(who, session.peer())};
+}
+
+}  // namespace gomoku::my_rooms

@@ -1,0 +1,24 @@
+// Being in a room, whoever opened it: its socket, its state, its invitation, and closing it.
+#pragma once
+
+#include "api/router.h"
+#include "features/play/room_session.h"
+
+namespace gomoku::play {
+
+class Play {
+ public:
+  Play(api::Router& router, store::Store& store, live::Rooms& rooms, const live::BotSetup& bots,
+       players::Authenticator& authenticator, const players::RatedPlay& rated_play, const api::Site& site);
+
+ private:
+  Async<live::RoomPointer> room_of(const api::Call& call);
+  Async<api::Response> show(const api::Call& call);
+  Async<api::Response> invite(const api::Call& call);
+  Async<api::Response> close(const api::Call& call);
+
+  RoomFinder finder_;
+  SessionResources sessions_;
+};
+
+}  // namespace gomoku::play

@@ -1,0 +1,201 @@
+#include "features/play/room_session.h"
+
+#include "base/secrets.h"
+#include "features/play/hints.h"
+
+namespace gomoku::play {
+namespace {
+
+constexpr std::size_t kTransferCodeBytes = 12;
+
+auto searches_are_full() { return refuse(Code::unavailable, "too many searches are waiting"); }
+
+/// Whether granting it could start a game for the sender.
+bool may_start_game(const room::Request& request) {
+  const auto* offer = std::get_if<room::Offer>(&request);
+  const auto* answer = std::get_if<room::Answer>(&request);
+  return std::holds_alternative<room::Sit>(request) ||
+         (offer != nullptr && offer->what == room::Proposal::rematch) ||
+         (answer != nullptr && answer->what == room::Proposal::rematch && answer->accept);
+}
+
+class RoomSession final : public api::Session {
+ public:
+  RoomSession(SessionResources& resources, const api::Call& call, Peer& peer)
+      : Session(call.context, peer),
+        resources_(resources),
+        code_(call.subject),
+        host_(call.request.host),
+        address_(call.request.address),
+        member_{peer} {}
+
+  ~RoomSession() override {
+    if (joined_) room_->leave(member_);
+  }
+
+  bool is_settled() const override { return joined_; }
+
+ private:
+  loop::Instant now() const override { return resources_.clock.now(); }
+
+  void handle(protocol::Message message, loop::Instant arrived) override {
+    if (const auto* other = std::get_if<protocol::Other>(&message))
+      return finish(refuse(api::unknown_type(*other)));
+    if (auto* join = std::get_if<protocol::Join>(&message)) return enter(std::move(*join)).start(finisher());
+    if (!joined_) return finish(refuse(Code::not_seated, "send join first"));
+    auto* request = std::get_if<room::Request>(&message);
+    if (request == nullptr) return answer_aside(std::move(message)).start(finisher());
+    if (const auto* give = std::get_if<room::GiveSeat>(request)) return give_seat(*give).start(finisher());
+    if (std::holds_alternative<room::AskHint>(*request)) return ask_hint().start(finisher());
+    if (may_start_game(*request)) return ask_to_play(std::move(*request)).start(finisher());
+    // The rest, moves among them, go straight to the referee.
+    room_->submit({{actor(), std::move(*request)}, finisher(), arrived});
+  }
+
+  Async<> enter(protocol::Join join) {
+    if (joined_) co_return refuse(Code::bad_message, "this socket has already joined");
+    if (!join.token && (join.wants_seat || join.transfer))
+      co_return refuse(Code::unauthorized, "joining as a player needs a token");
+    member_.visitor.reset();
+    room_ = co_await resources_.finder.find(code_, address_, join.token);
+    if (join.token) {
+      const players::Identity who = co_await resources_.authenticator.identify(*join.token);
+      member_.visitor =
+          std::make_unique<live::Visitor>(live::Visitor{{who.player.id, who.player.name}, who.digest});
+      if (join.transfer) {
+        const room::Request redeem = room::RedeemTransfer{digest_of(*join.transfer)};
+        co_await room_->ask(actor(), redeem);
+      } else if (join.wants_seat) {
+        co_await seek_seat(who.player.is_guest());
+      }
+    }
+    co_await check_welcome();
+    joined_ = true;
+    room_->enter(member_);
+    // The game that was waiting for this player has started by the time that they are answered.
+    if (member_.seat && room_->is_ready_to_start())
+      co_await attempt(room_->ask(room::Actor::server(), room::Tick{}));
+    co_return {};
+  }
+
+  Async<> seek_seat(bool is_guest) {
+    const room::Room& state = room_->state();
+    if (state.seat_of(member_.player())) co_return {};
+    // A guest's old phone reconnects by itself, perhaps a moment before the new one, and must not snatch the
+    // seat.
+    const auto moved = state.seat_owned_by(member_.player());
+    if (moved && is_guest && room_->audience().away(now())[*moved] < state.settings.grace) co_return {};
+    const room::Request sit = room::Sit{};
+    const Expected<> seated = co_await attempt(ask_to_play(sit));
+    // With no seat to be had, a player watches.
+    if (!seated && seated.error().code == Code::not_allowed) co_return {};
+    co_return seated;
+  }
+
+  Expected<> check_welcome() const {
+    const room::Room& state = room_->state();
+    if (state.has_removed(member_.player()))
+      return refuse(Code::removed, "the host removed you from this room");
+    if (state.involves(member_.player()) ||
+        !context_.limits.reached(&Limits::spectators, room_->audience().spectators())) {
+      return {};
+    }
+    return refuse(Code::unavailable, "the room holds as many spectators as it may");
+  }
+
+  Async<> ask_to_play(room::Request request) {
+    const room::Room& state = room_->state();
+    const auto seat = state.any_seat_of(member_.player());
+    const bool keeps_seat = seat && std::holds_alternative<room::Sit>(request);
+    const room::PlayerId player = seat ? state.seats[*seat]->player : member_.player();
+    if (state.settings.rated && member_.visitor && !keeps_seat) co_await resources_.rated_play.check(player);
+    const room::Person sitter = member_.visitor ? member_.visitor->person : room::Person();
+    co_await room_->ask(actor(), std::move(request), sitter);
+    co_return {};
+  }
+
+  Async<> give_seat(room::GiveSeat give) {
+    co_await room_->make_current();
+    room::Person sitter;
+    if (room_->state().is_host(member_.player())) {
+      const auto found = room_->audience().find(give.player);
+      if (!found) co_return refuse(Code::not_allowed, "that player is not in the room");
+      sitter = *found;
+      if (room_->state().settings.rated) co_await resources_.rated_play.check(give.player);
+    }
+    const room::Request request = give;
+    co_await room_->ask(actor(), request, sitter);
+    co_return {};
+  }
+
+  Async<> ask_hint() {
+    co_await resources_.hints.take(text_of(member_.player()));
+    // Before the hint is counted as used.
+    if (resources_.bots.pool.is_full()) co_return searches_are_full();
+    co_await room_->ask(actor(), room::AskHint{});
+    const room::Room& state = room_->state();
+    hint_ = search_hint(resources_.bots, state.round.game, state.seq,
+                        [this, position = state.position_seq](const std::string& hint) {
+                          if (room_->state().position_seq == position && room_->state().is_playing())
+                            peer().send(hint);
+                        });
+    if (!hint_) co_return searches_are_full();
+    co_return {};
+  }
+
+  /// These are answered from this node's copy of the room, which no append will check.
+  Async<> answer_aside(protocol::Message message) {
+    co_await room_->make_current();
+    if (const auto* chat = std::get_if<protocol::Chat>(&message)) {
+      if (member_.visitor) co_await resources_.chats.take(text_of(member_.player()));
+      co_return room_->chat(member_, *chat);
+    }
+    if (const auto* review = std::get_if<protocol::Review>(&message))
+      co_return room_->audience().review(member_, *review);
+    if (std::holds_alternative<protocol::AskThreats>(message)) co_return tell_threats();
+    co_await open_transfer();
+    co_return {};
+  }
+
+  Expected<> tell_threats() const {
+    const room::Room& state = room_->state();
+    if (!member_.seat) return refuse(Code::not_seated, "only a seated player can do this");
+    if (!state.settings.grants(*member_.seat, &room::Handicap::warnings))
+      return refuse(Code::not_allowed, "this room gives your seat no warnings");
+    peer().send(protocol::encode_threats(
+        state.seq, engine::find_threats(state.round.game.board(), state.settings.terms.rule)));
+    return {};
+  }
+
+  Async<> open_transfer() {
+    const std::string secret = new_secret(kTransferCodeBytes);
+    const room::Request open = room::OpenTransfer{digest_of(secret)};
+    co_await room_->ask(actor(), open);
+    // After the #, the code stays out of requests and so out of any proxy's log.
+    const std::string url =
+        api::Site::room_url(resources_.site.urls_for(host_).front(), room_->code()) + "#seat=" + secret;
+    peer().send(protocol::encode_transfer(secret, url));
+    co_return {};
+  }
+
+  room::Actor actor() const { return room::Actor::player(member_.player()); }
+
+  SessionResources& resources_;
+  // As the request that opened the socket had them.
+  const std::string code_;
+  const std::string host_;
+  const std::string address_;
+  live::RoomPointer room_;
+  live::Member member_;
+  bool joined_ = false;
+  bots::Ticket hint_;
+};
+
+}  // namespace
+
+std::shared_ptr<api::Session> open_room_session(SessionResources& resources, const api::Call& call,
+                                                Peer& peer) {
+  return std::make_shared<RoomSession>(resources, call, peer);
+}
+
+}  // namespace gomoku::play

@@ -1,0 +1,27 @@
+// A socket at /ws/rooms/ROOM.
+#pragma once
+
+#include "api/call.h"
+#include "api/session.h"
+#include "api/site.h"
+#include "features/play/room_finder.h"
+#include "players/rated_play.h"
+
+namespace gomoku::play {
+
+/// What all rooms' sockets share.
+struct SessionResources {
+  RoomFinder& finder;
+  const live::PlayClock& clock;
+  const live::BotSetup& bots;
+  players::Authenticator& authenticator;
+  const players::RatedPlay& rated_play;
+  const api::Site& site;
+  loop::RateLimit chats;
+  loop::RateLimit hints;
+};
+
+std::shared_ptr<api::Session> open_room_session(SessionResources& resources, const api::Call& call,
+                                                Peer& peer);
+
+}  // namespace gomoku::play

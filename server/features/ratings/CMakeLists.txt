@@ -1,0 +1,1 @@
+gomoku_library(ratings gomoku_api gomoku_live)

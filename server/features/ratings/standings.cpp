@@ -1,0 +1,112 @@
+#include "features/ratings/standings.h"
+
+#include <algorithm>
+
+#define STANDING "rating, deviation, volatility, games, played_at"
+// ?3 is now, and ?4 what a millisecond adds to the squared deviation for each unit of squared volatility. The
+// first test is the index's.
+#define ESTABLISHED                                                                                         \
+  "(deviation <= 110 AND deviation * deviation + (?3 - played_at) * volatility * volatility * ?4 <= 110 * " \
+  "110)"
+
+namespace gomoku::ratings {
+namespace {
+
+using room::PlayerId;
+using store::Database;
+using store::Rows;
+
+static_assert(kProvisionalAbove == 110, "the index and ESTABLISHED spell it out");
+
+constexpr std::array kSteps{store::Migration{R"sql(
+CREATE INDEX established_by_rank ON ratings (rule, rating DESC, player) WHERE deviation <= 110;
+
+-- Recent rated wins less losses. Opponent 0 stands for all guests whose rating is provisional.
+CREATE TABLE margins (
+  player    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  opponent  INTEGER NOT NULL,
+  margin    REAL NOT NULL,
+  played_at INTEGER NOT NULL,
+  PRIMARY KEY (player, opponent)
+) WITHOUT ROWID;
+
+-- A deleted player's ratings, kept for a while for the games that they left unfinished.
+CREATE TABLE former_ratings (
+  player     INTEGER NOT NULL,
+  rule       TEXT NOT NULL,
+  rating     REAL NOT NULL,
+  deviation  REAL NOT NULL,
+  volatility REAL NOT NULL,
+  games      INTEGER NOT NULL,
+  played_at  INTEGER NOT NULL,
+  PRIMARY KEY (player, rule)
+) WITHOUT ROWID;
+)sql"}};
+
+Standing take_standing(Rows& rows, std::int64_t now) {
+  Standing standing;
+  std::int64_t played_at = 0;
+  rows.into(standing.rating.value, standing.rating.deviation, standing.rating.volatility, standing.games,
+            played_at);
+  standing.rating = after_idle(standing.rating, std::chrono::milliseconds(now - played_at));
+  return standing;
+}
+
+Standing first_standing(Rows rows, std::int64_t now) {
+  return rows.next() ? take_standing(rows, now) : Standing{};
+}
+
+}  // namespace
+
+constexpr store::SchemaPart kSchema{"ratings", kSteps};
+
+Standing standing_of(Database& db, PlayerId player, rules::Rule rule, std::int64_t now) {
+  return first_standing(
+      db.query("SELECT " STANDING " FROM ratings WHERE player = ?1 AND rule = ?2", player, name_of(rule)),
+      now);
+}
+
+Standing former_standing_of(Database& db, PlayerId player, rules::Rule rule, std::int64_t now) {
+  return first_standing(db.query("SELECT " STANDING " FROM former_ratings WHERE player = ?1 AND rule = ?2",
+                                 player, name_of(rule)),
+                        now);
+}
+
+std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<PlayerId> friends_of,
+                                std::int64_t now) {
+  // In SQLite, CROSS JOIN fixes the order of the loops: each query starts from its small side.
+  const std::string select =
+      std::string("SELECT id, name, password IS NULL AND wechat IS NULL, " STANDING " FROM ") +
+      (friends_of ? "(SELECT opponent AS friend FROM rivals WHERE player = ?5 UNION SELECT ?5) friends "
+                    "CROSS JOIN ratings CROSS JOIN players WHERE player = friend AND "
+                  : "ratings CROSS JOIN players WHERE ");
+  std::vector<Ranked> ranked;
+  for (const char* tier : {ESTABLISHED, "NOT " ESTABLISHED}) {
+    const std::string sql = select + "id = player AND rule = ?1 AND banned = 0 AND " + tier +
+                            " ORDER BY rating DESC, player LIMIT ?2";
+    const auto places = kLongestList - std::ssize(ranked);
+    Rows rows = friends_of ? db.query(sql, name_of(rule), places, now, kIdleVariancePerMs, *friends_of)
+                           : db.query(sql, name_of(rule), places, now, kIdleVariancePerMs);
+    while (rows.next()) {
+      Ranked& entry = ranked.emplace_back();
+      rows.into(entry.id, entry.name, entry.is_guest);
+      entry.standing = take_standing(rows, now);
+    }
+  }
+  return ranked;
+}
+
+std::vector<Rival> rivals_of(Database& db, PlayerId player) {
+  Rows rows = db.query(
+      "SELECT id, name, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players "
+      "WHERE id = opponent AND player = ?1 ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
+      player, kLongestList);
+  std::vector<Rival> rivals;
+  while (rows.next()) {
+    Rival& rival = rivals.emplace_back();
+    rows.into(rival.id, rival.name, rival.wins, rival.losses, rival.draws);
+  }
+  return rivals;
+}
+
+}  // namespace gomoku::ratings

@@ -1,0 +1,1 @@
+gomoku_library(status gomoku_api)

@@ -1,0 +1,1 @@
+gomoku_library(study gomoku_games)

@@ -1,0 +1,75 @@
+#include "features/study/study.h"
+
+#include "features/games/archive.h"
+#include "features/games/downloads.h"
+
+namespace gomoku::study {
+namespace {
+
+using api::Call;
+using api::json_response;
+using api::Response;
+using api::Token;
+
+constexpr std::size_t kPositionsPerPage = 8;
+
+Expected<record::ReadOptions> read_options(const Call& call) {
+  const auto size = call.integer_parameter("size", record::kMinSize, rules::kMaxSize);
+  const auto rows_from = call.named_parameter<record::RowsFrom>("rows_from");
+  if (!size || !rows_from) return refuse(size ? rows_from.error() : size.error());
+  return record::ReadOptions{*size, rows_from->value_or(record::RowsFrom::bottom), record::kUploadLimits};
+}
+
+Expected<Response> read_records(const std::string& bytes, const record::ReadOptions& options) {
+  const auto records = record::read(bytes, options);
+  if (!records) return games::record_error(records.error());
+  std::string list;
+  for (const record::Record& game : *records) list += (list.empty() ? "" : ",") + to_json(game);
+  return json_response(R"({"games":[)" + list + "]}");
+}
+
+Async<Response> download_moves(const Call& call) {
+  const games::Download* kind = games::download_named(call.subject);
+  if (kind == nullptr) co_return refuse(Code::not_found, "a record's name ends in .sgf, .psq or .txt");
+  const record::ReadOptions options = co_await read_options(call);
+  const auto rule = co_await call.named_parameter<rules::Rule>("rule");
+  auto records = record::read(call.target.parameter("moves").value_or(""), options);
+  if (!records) co_return games::record_error(records.error());
+  if (rule) records->front().rule = rule;
+  co_return download(records->front(), *kind, "gomoku");
+}
+
+}  // namespace
+
+Study::Study(api::Router& router, store::Store& store, bots::SearchPool& pool)
+    : store_(store),
+      analyst_(pool),
+      analyses_(router.context().rate(&Limits::address_analyses_per_minute, "analyses from this address")),
+      imports_(router.context().rate(&Limits::address_imports_per_minute, "imports from this address")),
+      importer_(router.context().loop, 1, router.context().limits.import_queue) {
+  router.add("GET", "/api/games/*/analysis", Token::ignored, this, &Study::analyse);
+  router.add("POST", "/api/records", Token::ignored, this, &Study::import);
+  router.add("GET", "/api/records/*", Token::ignored, download_moves);
+}
+
+Async<Response> Study::analyse(const Call& call) {
+  co_await analyses_.take(call.request.address);
+  const store::PageRequest page = co_await call.page();
+  const room::FinishedGame game = co_await store_.read(games::find_game, call.subject);
+  const std::size_t total = game.moves.size();
+  const std::size_t from = call.target.parameter("after") ? std::min<std::size_t>(page.after, total) : 0;
+  const std::size_t to = std::min(from + std::min<std::size_t>(page.limit, kPositionsPerPage), total);
+  const Analyst::Positions positions = co_await analyst_.analyse(game, from, to);
+  const auto next = api::cursor_text(to < total ? std::optional<std::int64_t>(to) : std::nullopt);
+  co_return json_response(
+      protocol::Object().add("positions", positions).add("total", total).add("next", next));
+}
+
+Async<Response> Study::import(const Call& call) {
+  co_await imports_.take(call.request.address);
+  const record::ReadOptions options = co_await read_options(call);
+  auto job = std::bind_front(read_records, call.request.body, options);
+  co_return co_await importer_.run(std::move(job));
+}
+
+}  // namespace gomoku::study

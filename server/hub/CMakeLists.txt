@@ -1,0 +1,1 @@
+gomoku_library(hub gomoku_cluster)

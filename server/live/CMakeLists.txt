@@ -1,0 +1,1 @@
+gomoku_library(live gomoku_cluster gomoku_protocol gomoku_bots)

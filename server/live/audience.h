@@ -1,0 +1,86 @@
+// The people in one room, on this node and on others, and what passes between them outside its log:
+// presence, chat and a shared review.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "live/play_clock.h"
+#include "live/shared_review.h"
+#include "loop/loop.h"
+#include "players/directory.h"
+#include "protocol/side_messages.h"
+
+namespace gomoku::live {
+
+class Audience {
+ public:
+  class Owner {
+   public:
+    /// `presence` may now give something new.
+    virtual void presence_changed() = 0;
+    virtual std::optional<room::Millis> time_to_claim() const = 0;
+
+   protected:
+    ~Owner() = default;
+  };
+
+  Audience(loop::Loop& loop, const PlayClock& clock, const room::Room& room, Owner& owner);
+
+  /// Tells the newcomer their seat, `state` and any review.
+  void add(Member& member, std::string_view state);
+  void remove(Member& member);
+  void broadcast(std::string_view message) const;
+
+  /// Call after the room's seats or removals change, and before the `state` that shows it.
+  void follow_room();
+  /// Call after anything that may have changed when an absent player's game can be claimed.
+  void follow_turn();
+  void follow_change(const players::PlayerChange& change);
+  void follow_other_nodes(std::vector<cluster::Presence> elsewhere);
+  cluster::Presence presence() const;
+
+  void pass_on_chat(std::string_view message, bool spectators_only) const;
+  Expected<> review(const Member& sender, const protocol::Review& review);
+
+  /// On this node.
+  const std::vector<Member*>& members() const { return members_; }
+  int spectators_here() const;
+  int sockets_here(room::Seat seat) const { return seats_[seat].sockets; }
+  std::optional<room::Millis> watched_for(loop::Instant now) const;
+
+  /// On any node.
+  std::optional<room::Person> find(room::PlayerId player) const;
+  int spectators() const;
+  /// Whether a person holds the seat, and has no socket.
+  bool is_away(room::Seat seat) const;
+  room::PerSeat<std::optional<room::Millis>> away(loop::Instant now) const;
+
+ private:
+  struct Attendance {
+    room::PlayerId driver{};
+    int sockets = 0;
+    bool is_elsewhere = false;
+    loop::Instant left_at;
+  };
+
+  const room::Person* find_elsewhere(room::PlayerId player) const;
+  std::vector<room::Person> watching_here() const;
+  void note_change();
+  void settle_review();
+  void tell_presence() const;
+
+  const PlayClock& clock_;
+  const room::Room& room_;
+  std::vector<Member*> members_;
+  /// The members' peers again, which spares a broadcast a cache miss for each.
+  std::vector<Peer*> peers_;
+  std::vector<cluster::Presence> elsewhere_;
+  room::PerSeat<Attendance> seats_;
+  loop::Instant watched_since_;
+  SharedReview review_;
+  Owner& owner_;
+  loop::Throttle presence_;
+};
+
+}  // namespace gomoku::live

@@ -1,0 +1,31 @@
+// One socket that has joined a room.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/peer.h"
+#include "room/ids.h"
+#include "room/settings.h"
+
+namespace gomoku::live {
+
+struct Visitor {
+  room::Person person;
+  /// Of the token that they joined with.
+  std::string digest;
+};
+
+/// Its session owns it.
+struct Member {
+  Peer& peer;
+  /// Null for an anonymous spectator.
+  std::unique_ptr<Visitor> visitor;
+  std::optional<room::Seat> seat;
+  /// Its place in the audience.
+  std::size_t index = 0;
+
+  room::PlayerId player() const { return visitor ? visitor->person.id : room::PlayerId::nobody; }
+};
+
+}  // namespace gomoku::live

@@ -1,0 +1,48 @@
+#include "live/results.h"
+
+#include "live/register.h"
+
+namespace gomoku::live {
+
+void Results::feed(const std::string& name, Filter wants, Reader reader) {
+  // A game that waits for a reader is a deadline that is due at once.
+  feeds_.push_back({"game_ended:" + name, std::move(wants)});
+  deadlines_.handle(feeds_.back().kind, [reader = std::move(reader)](const store::Deadline& entry) {
+    return reader(room::RoomCode{entry.detail}, room::GameId{entry.subject});
+  });
+}
+
+std::unique_ptr<store::Effects> Results::effects_of(room::RoomCode code, const room::Room& before,
+                                                    const room::Events& events) const {
+  auto found = consequences_of(code, before, events);
+  if (!found) return nullptr;
+  const auto consequences = std::make_shared<const room::Consequences>(std::move(*found));
+  const std::int64_t now = loop_.stamp_ms();
+  auto effects = std::make_unique<store::Effects>();
+  if (before.seq == room::Seq{}) {
+    effects->admit = [=](store::Database& db) {
+      return register_room(db, consequences->listing, now) ? store::Appended::stored
+                                                           : store::Appended::conflict;
+    };
+  }
+  effects->record = [=](store::Database& db) { update_listing(db, consequences->listing, now); };
+  if (const auto& game = consequences->finished) {
+    effects->record_shared = [=, this](store::Database& db) { record(db, *consequences, now); };
+    for (const room::Side* side : {&game->black, &game->white})
+      effects->locks.push_back({"players", static_cast<std::int64_t>(side->sitter.player)});
+  }
+  return effects;
+}
+
+void Results::record(store::Database& db, const room::Consequences& consequences, std::int64_t now) const {
+  // A copy, since an interrupted transaction runs again.
+  room::FinishedGame game = *consequences.finished;
+  for (const Recorder& recorder : recorders_) recorder(db, game);
+  for (const Feed& feed : feeds_) {
+    if (!feed.wants(consequences.origin, game)) continue;
+    set_deadline(db, {feed.kind, static_cast<std::int64_t>(game.id),
+                      static_cast<std::int64_t>(consequences.listing.code), now});
+  }
+}
+
+}  // namespace gomoku::live

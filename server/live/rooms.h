@@ -1,0 +1,63 @@
+// Finds rooms by code, bringing them into memory from the store when asked for, and opens new ones.
+#pragma once
+
+#include <unordered_map>
+
+#include "live/live_room.h"
+#include "players/change_feed.h"
+
+namespace gomoku::live {
+
+using RoomPointer = std::shared_ptr<LiveRoom>;
+
+/// A listed room's code is short. A private one's is too long to guess at any rate, unless it is to be typed:
+/// then it is too long to guess at the rate that wrong codes are allowed. docs/hosting.md has the sums.
+inline constexpr int kListedDigits = 6;
+inline constexpr int kShortCodeDigits = 10;
+inline constexpr int kUnlistedDigits = 16;
+
+class Rooms final : public cluster::Replicas {
+ public:
+  /// Runs in the transaction that opens a room. If it is false, it must have changed nothing.
+  using Condition = std::function<bool(store::Database&, room::RoomCode)>;
+
+  Rooms(const Resources& resources, players::ChangeFeed& changes);
+
+  /// Call it before the loop runs.
+  void observe(RoomObserver& observer) { observers_.push_back(&observer); }
+
+  /// Gives the room as it is now, whatever other nodes have done.
+  Async<RoomPointer> find(room::RoomCode code);
+  /// Refuses as `stale` if there is a condition and it does not hold.
+  Async<room::RoomCode> open(room::NewRoom plan, Condition condition = {});
+
+  LiveRoom* in_memory(room::RoomCode code) const;
+  /// Whether the room is in memory or on its way there.
+  bool is_live(room::RoomCode code) const { return live_.contains(code) || loading_.contains(code); }
+  void for_each(const std::function<void(LiveRoom&)>& visit) const;
+  const PlayClock& clock() const { return resources_.clock; }
+
+  /// Drops from memory the rooms that have not been in use since then.
+  void evict_unused(loop::Instant since);
+  /// Stores every running clock, so that a clean restart gives nobody time back.
+  void save_clocks() const;
+
+ private:
+  cluster::Replica* replica(room::RoomCode code) const override { return in_memory(code); }
+  void for_each_replica(const std::function<void(cluster::Replica&)>& visit) const override {
+    for_each(visit);
+  }
+
+  Async<RoomPointer> load(room::RoomCode code);
+  void start_loading(room::RoomCode code);
+  Async<store::Appended> store_first_events(room::RoomCode code, const room::Events& events,
+                                            const Condition& condition) const;
+  Expected<> check_capacity() const;
+
+  const Resources resources_;
+  std::vector<RoomObserver*> observers_;
+  std::unordered_map<room::RoomCode, RoomPointer> live_;
+  std::unordered_map<room::RoomCode, std::vector<Callback<RoomPointer>>> loading_;
+};
+
+}  // namespace gomoku::live

@@ -1,0 +1,47 @@
+// Rates, kept as the instant at which an allowance will be whole again.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "loop/loop.h"
+
+namespace gomoku::loop {
+
+class Allowance {
+ public:
+  /// Uses one, if any is left.
+  bool take(int per_minute, Instant now);
+  void give_back(int per_minute);
+  bool is_whole(Instant now) const { return whole_at_ <= now; }
+
+ private:
+  Instant whole_at_{};
+};
+
+/// One allowance for each address, player or name.
+class RateLimit {
+ public:
+  /// `what` is plural, as in "too many chat messages".
+  RateLimit(Loop& loop, const Limits& limits, int Limits::*rate, std::string what);
+
+  Expected<> take(const std::string& key);
+  /// Refuses as `take` would, but uses nothing.
+  Expected<> check(const std::string& key) const;
+  /// Undoes a `take` that turned out not to count.
+  void give_back(const std::string& key);
+
+ private:
+  Error exceeded() const;
+
+  Loop& loop_;
+  bool lifted_;
+  int per_minute_;
+  std::string what_;
+  std::unordered_map<std::string, Allowance> allowances_;
+  Ticker sweeper_;
+};
+
+}  // namespace gomoku::loop

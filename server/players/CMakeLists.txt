@@ -1,0 +1,1 @@
+gomoku_library(players gomoku_store)

@@ -1,1 +1,0 @@
-gomoku_library(rating)
