@@ -28,6 +28,12 @@ async function prepare(server: Server, games: number): Promise<Subject> {
   return { server, players };
 }
 
+/** The lobby drops a room in which nobody waits, so these have their host in them. */
+async function fillLobby({ server }: Subject): Promise<void> {
+  const host = await server.api.guest();
+  for (let i = 0; i < WAITING_ROOMS; i++) await host.join(await host.createRoom());
+}
+
 async function timeStartUp({ server }: Subject): Promise<number> {
   await server.terminate();
   return timed(() => server.restart().then(() => server.api.get('/api/rooms')));
@@ -63,8 +69,10 @@ const servers = await Promise.all(SIZES.map(() => Server.start()));
 try {
   const subjects: Subject[] = [];
   for (const [index, games] of SIZES.entries()) subjects.push(await prepare(servers[index], games));
+  const startUp = await compare(subjects, STARTS, timeStartUp);
+  for (const subject of subjects) await fillLobby(subject);
   console.table({
-    'start-up': await compare(subjects, STARTS, timeStartUp),
+    'start-up': startUp,
     'health, for scale': await compare(subjects, READS, timeRead('/healthz')),
     lobby: await compare(subjects, READS, timeRead('/api/rooms')),
     profile: await compare(subjects, READS, timeRead('/api/players/ID')),

@@ -1,5 +1,6 @@
 // The hub's socket: its topics, and the notices that reach a player outside their rooms.
 import { describe, expect, test } from 'vitest';
+import { absence } from '../support/observing';
 import type { Socket } from '../support/socket';
 import { Table } from '../support/table';
 import { sharedSubject } from './subject';
@@ -78,6 +79,16 @@ describe.concurrent('a player who is elsewhere is told', () => {
       room,
       name: 'Ana',
     });
+  });
+
+  test('that their friend has come back to wait for them', async () => {
+    const [host, friend] = [await api.guest(), await api.guest('Ana')];
+    const room = await host.createRoom({ listed: false });
+    await (await friend.join(room)).close();
+    await absence(api, room, 1, 500);
+    const notices = await host.notices();
+    await friend.join(room);
+    expect(await notice(notices, 'opponent_came')).toMatchObject({ room, name: 'Ana' });
   });
 
   test('whose turn it is, on each of their devices', async () => {

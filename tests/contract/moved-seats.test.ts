@@ -8,8 +8,8 @@ import { sharedSubject } from './subject';
 const { api } = sharedSubject();
 
 /** The host's seat, moved to a phone. */
-async function moved(host?: Player) {
-  const table = await Table.open(api, {}, { host });
+async function moved(host?: Player, settings = {}) {
+  const table = await Table.open(api, settings, { host });
   const phone = await api.guest('Borrowed');
   const borrowed = await phone.join(table.room, { transfer: await table.a.transferCode() });
   await table.a.until(() => table.a.seat === null);
@@ -45,12 +45,19 @@ describe.concurrent('a moved seat', () => {
     expect((await phone.join(table.room)).seat).toBeNull();
   });
 
-  test('is retaken by a guest on joining only once the other device is away', async ({ expect }) => {
+  test('is not retaken by a guest on joining while the other device is there, or briefly away', async () => {
     const { table, borrowed } = await moved();
     expect((await table.host.join(table.room)).seat).toBeNull();
     await borrowed.close();
     await absence(api, table.room, 0);
-    await expect.poll(async () => (await table.host.join(table.room)).seat).toBe(0);
+    expect((await table.host.join(table.room)).seat).toBeNull();
+  });
+
+  test('is retaken by a guest on joining once the other device has been away for the grace', async () => {
+    const { table, borrowed } = await moved(undefined, { grace_ms: 1000 });
+    await borrowed.close();
+    await absence(api, table.room, 0, 1500);
+    expect((await table.host.join(table.room)).seat).toBe(0);
   });
 
   test('is taken from the other device when its owner is deleted', async () => {

@@ -80,9 +80,6 @@ describe('a banned player', () => {
     const transfer = await table.a.transferCode();
     await ban(table.host);
     await table.a.closed();
-    const socket = await api.open(table.room);
-    if ((await socket.attempt({ type: 'join', as: 'player', token: phone.token, transfer })) === 'ok')
-      await socket.until(() => socket.state && socket.seat === null, 'the seat to be taken back');
-    expect((await phone.join(table.room)).seat).toBeNull();
+    await expect(phone.join(table.room, { transfer })).rejects.toThrow(/refused: not_found/);
   });
 });

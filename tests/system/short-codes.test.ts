@@ -81,6 +81,7 @@ describe('wrong codes', () => {
     expect(await api.refusal('GET', `/api/rooms/${wrongCode(0)}`)).toBe('404 no_such_room');
     expect(await api.refusal('GET', `/api/rooms/${table.room}`)).toBe('429 rate_limited');
 
+    expect((await table.guest.get(`/api/rooms/${table.room}`)).room).toBe(table.room);
     await table.connect();
     await table.play('h8 i9');
     for (const room of others) expect((await api.get(`/api/rooms/${room}`)).room).toBe(room);
