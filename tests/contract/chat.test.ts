@@ -110,6 +110,7 @@ describe('a shared review', () => {
     ['starts a game', (table) => table.agree('rematch')],
   ])('ends when its leader %s', async (_how, end) => {
     const table = await ledByGuest();
+    await table.a.next('review');
     await end(table);
     expect(await table.a.next('review', isOver)).toMatchObject({ marks: [] });
   });

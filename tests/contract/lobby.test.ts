@@ -79,6 +79,7 @@ describe('quick match', () => {
     expect((await two.lobby.next('matched')).room).toBe(room);
     const sockets = [await one.player.join(room), await two.player.join(room)];
     expect(sockets.map(({ seat }) => seat).sort()).toEqual([0, 1]);
+    await sockets[1].until(() => sockets[1].game.status !== 'waiting');
     expect(sockets[1].state).toMatchObject({
       settings: { rule: 'renju', size: 15, rated: true, clock: { initial_ms: 600_000, increment_ms: 5000 } },
       game: { status: 'playing', rated: true },
