@@ -19,6 +19,7 @@ describe.concurrent('a claim', () => {
   test('is counted down from the grace, and called off when the opponent returns', async () => {
     const table = await Table.open(api, { grace_ms: LONG_MS });
     await table.play('h8');
+    await table.a.until(() => table.a.received('presence').at(-1)?.away_ms[1] === null);
     const left = performance.now();
     await table.b.close();
     const wait = await claimIn(table.a, true);

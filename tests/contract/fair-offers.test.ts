@@ -72,8 +72,10 @@ describe.concurrent('offers', () => {
     const table = await Table.open(api, { rated: true });
     await table.winAs();
     await table.a.offer('rematch');
+    const isAway = () => table.b.received('presence').at(-1)?.away_ms[0] !== null;
+    await table.b.until(() => !isAway());
     await table.a.close();
-    await table.b.next('presence', ({ away_ms }) => away_ms[0] !== null);
+    await table.b.until(isAway);
     expect(await table.b.attempt({ type: 'answer', what: 'rematch', accept: true })).toBe('not_allowed');
     await table.b.offer('rematch');
     expect(table.b.game).toMatchObject({ number: 1, status: 'ended' });
