@@ -21,7 +21,7 @@ export default defineConfig({
     maxWorkers: 2,
     minWorkers: 1,
     projects: [
-      project('client', ['client-web', 'tests/client'], 60_000),
+      project('client', ['tests/client'], 60_000),
       project('contract', ['tests/contract'], 60_000),
       project('system', ['tests/system'], 120_000),
       project('cluster', ['tests/cluster'], 120_000),
