@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gomoku VERSION 1.0.0 LANGUAGES CXX)
+project(gomoku VERSION 1.1.0 LANGUAGES CXX)
 
 option(GOMOKU_TESTS "Build the tests, benchmarks and engine tools" OFF)
 option(GOMOKU_WERROR "Treat warnings as errors" OFF)

@@ -61,8 +61,8 @@ HubSockets::HubSockets(Router& router, hub::Hub& hub) : router_(router), hub_(hu
   });
 }
 
-void HubSockets::add_path(std::string_view path, std::string topic) {
-  router_.add_socket(path, [this, topic = std::move(topic)](const Call& /*call*/, Peer& peer) {
+void HubSockets::add_path(std::string_view path, const std::string& topic) {
+  router_.add_socket(path, [this, topic](const Call& /*call*/, Peer& peer) {
     auto session = std::make_shared<HubSession>(*this, peer);
     session->subscribe(topic, Fields::parse("{}", 1)).start();
     return session;

@@ -32,7 +32,7 @@ class HubSockets {
   void on_close(std::function<void(Peer&)> listener) { close_listeners_.push_back(std::move(listener)); }
 
   /// Serves the same socket at `path`, subscribed from the start to a topic that needs no fields.
-  void add_path(std::string_view path, std::string topic);
+  void add_path(std::string_view path, const std::string& topic);
 
  private:
   class HubSession;

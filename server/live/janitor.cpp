@@ -48,6 +48,7 @@ Async<> Janitor::adopt_clocks() {
   co_return {};
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
 Async<> Janitor::resume_clocks(std::int64_t untouched_since, std::vector<RoomCode> except) {
   const auto codes = co_await store_.read(rooms_on_the_clock, untouched_since);
   for (const RoomCode code : codes) {

@@ -4,6 +4,7 @@
 
 namespace gomoku::players {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
 Async<Identity> Authenticator::identify(std::string token) {
   Identity identity = co_await identify_even_if_banned(std::move(token));
   const Player& player = identity.player;

@@ -10,6 +10,9 @@ using room::Settings;
 
 constexpr std::int64_t kSecondMs = 1000;
 constexpr std::int64_t kDayMs = kSecondMs * 60 * 60 * 24;
+/// Release 1.0's settings. A later one is shown only in a room that uses it, so other rooms look as they
+/// always did.
+constexpr int kAlwaysShown = 12;
 constexpr int kUsualStandInWaitMs = 15'000;
 
 template <class T>
@@ -141,9 +144,13 @@ room::Bot decode_bot(const Fields& fields) {
 }
 
 Object settings_object(const Settings& settings) {
+  static const Settings usual;
   Object object;
-  for_each_member<Settings>(
-      [&](std::string_view name, auto member) { write(object, key_of(name, member), settings.*member); });
+  int index = 0;
+  for_each_member<Settings>([&](std::string_view name, auto member) {
+    if (index++ < kAlwaysShown || settings.*member != usual.*member)
+      write(object, key_of(name, member), settings.*member);
+  });
   return object;
 }
 

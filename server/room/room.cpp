@@ -6,6 +6,8 @@
 namespace gomoku::room {
 namespace {
 
+int move_count(const Round& round) { return static_cast<int>(round.game.moves().size()); }
+
 void position_changed(Room& room) {
   room.position_seq = room.seq;
   room.offer.reset();
@@ -24,11 +26,12 @@ void play(Room& room, const game::Action& action, std::optional<Millis> took) {
   if (!room.seats[actor]->stand_in) {
     round.acted[actor] = true;
   } else if (std::holds_alternative<game::Move>(action)) {
-    round.stand_in_moves.push_back(static_cast<int>(round.game.moves().size()));
+    round.stand_in_moves.push_back(move_count(round));
   }
   round.actions.push_back({actor, action, took, round.clocks[actor] + std::exchange(round.spent, {})});
   round.offers_made = {};
   round.game.apply(action);
+  if (!round.counted_at && round.counts()) round.counted_at = move_count(round);
   // An opening can give one seat several actions in a row; they are one turn on the clock.
   const auto& clock = room.settings.clock_of(actor);
   if (clock && round.game.turn() != actor) round.clocks[actor] += clock->increment;
@@ -96,6 +99,8 @@ void on(Room& room, const Acted& event) {
 }
 
 void on(Room& room, const Ended& event) {
+  // Release 1.0 counted every game.
+  if (!room.round.counted_at) room.round.counted_at = move_count(room.round);
   end(room, event.result);
   ++(event.result.winner ? room.score.wins[room.round.game.seat_of(*event.result.winner)] : room.score.draws);
 }
@@ -119,6 +124,7 @@ void on(Room& room, const TookBack& event) {
   Round& round = room.round;
   round.game.take_back(event.count);
   round.actions.resize(round.actions.size() - event.count);
+  if (round.counted_at) round.counted_at = std::min(*round.counted_at, move_count(round));
   round.spent = {};
   round.took_back = true;
   std::erase_if(round.stand_in_moves, [&](int index) { return index >= std::ssize(round.game.moves()); });
@@ -178,6 +184,22 @@ bool Room::is_rated() const {
   const bool helped = settings.hints || settings.handicap || settings.terms.setup || settings.second_clock;
   return settings.rated && !helped && !round.took_back && !round.cancelled && !bot_at(Seat::first) &&
          !bot_at(Seat::second);
+}
+
+std::optional<int> Room::counts_at() const {
+  if (round.counted_at) return round.cancelled ? std::nullopt : round.counted_at;
+  PerSeat<bool> acted = round.acted;
+  const game::Step* step = round.game.step();
+  // Once the opening is over, two moves give each seat its chance.
+  for (int count = move_count(round), free_moves = 0; free_moves < 2; ++count) {
+    if (step != nullptr && step->kind != game::StepKind::place && step->kind != game::StepKind::keep) break;
+    const Seat mover = round.game.seat_of(step != nullptr ? step->holder : round.game.color_of_move(count));
+    acted[mover] = acted[mover] || !seats[mover] || !seats[mover]->stand_in;
+    if (acted[Seat::first] && acted[Seat::second]) return count + 1;
+    free_moves += step == nullptr ? 1 : 0;
+    step = step == nullptr || step->last ? nullptr : step + 1;
+  }
+  return std::nullopt;
 }
 
 bool Room::has_removed(PlayerId player) const { return std::ranges::count(removed, player) > 0; }

@@ -71,6 +71,8 @@ struct Round {
   std::vector<TimedAction> actions;
   /// Whether the seat's own occupant, and not a stand-in, has acted. A takeback does not undo it.
   PerSeat<bool> acted;
+  /// How many moves there were when both had, or the fewest that a takeback has left since.
+  std::optional<int> counted_at;
   /// Since the last action, or the game's end.
   PerSeat<int> offers_made;
   bool paused = false;
@@ -111,6 +113,9 @@ struct Room {
   bool clock_runs() const { return is_playing() && !round.paused && settings.clock.has_value(); }
   /// Whether the current game counts for ratings.
   bool is_rated() const;
+  /// The game counts once it has this many moves. Nothing if it needs more than moves, such as a choice of
+  /// colour. A move never changes the answer, so a client that follows moves need not be told again.
+  std::optional<int> counts_at() const;
   bool is_host(PlayerId player) const { return player != PlayerId::nobody && player == host; }
   bool has_removed(PlayerId player) const;
   /// The seat that `player`'s token acts for.

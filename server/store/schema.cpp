@@ -176,7 +176,7 @@ CREATE INDEX deadlines_by_time ON deadlines (kind, due_at, subject);
 )sql";
 
 // A node says which format of events it reads, and an entry which it is written in. There is no default, so a
-// 1.0 node that was frozen through the upgrade can write neither.
+// 1.0 node that was frozen through the upgrade can neither join the cluster nor change a room.
 constexpr std::string_view kPostgresFormat2 = R"sql(
 ALTER TABLE nodes ADD format SMALLINT NOT NULL DEFAULT 1;
 ALTER TABLE nodes ALTER format DROP DEFAULT;

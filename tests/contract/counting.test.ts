@@ -67,8 +67,7 @@ describe.concurrent('a game in which one side never acted keeps its result and c
     await table.a.turnOrEnd();
     expect((await api.get(`/api/rooms/${table.room}`)).game).toMatchObject({
       stand_in_moves: [1],
-      acted: [true, false],
-      counted: false,
+      counts_at: null,
     });
     await table.a.resign();
     await expectCancelled(table, { winner: 'white', reason: 'resign' });
@@ -91,17 +90,17 @@ describe.concurrent('a game in which one side never acted keeps its result and c
 
 describe('a game counts', () => {
   const shown = async ({ room }: Table) => {
-    const { acted, counted } = (await api.get(`/api/rooms/${room}`)).game;
-    return [...acted, counted];
+    const { moves, counts_at } = (await api.get(`/api/rooms/${room}`)).game;
+    return [moves.length, counts_at];
   };
 
   test("from the second side's first move, and its ratings are stored before its end is told", async () => {
     const table = await Table.open(api, { rated: true, color: 'white' });
-    expect(await shown(table)).toEqual([false, false, false]);
+    expect(await shown(table)).toEqual([0, 2]);
     await table.play('h8');
-    expect(await shown(table)).toEqual([false, true, false]);
+    expect(await shown(table)).toEqual([1, 2]);
     await table.play('i9');
-    expect(await shown(table)).toEqual([true, true, true]);
+    expect(await shown(table)).toEqual([2, 2]);
     table.b.send({ type: 'resign' });
     expect(await table.a.next('ended')).not.toHaveProperty('counted');
     expect(await resultsOf(api, table.host)).toMatchObject({ wins: 1, rated: { freestyle: { games: 1 } } });
@@ -111,9 +110,9 @@ describe('a game counts', () => {
   test('from a choice of colour, and not from three stones by one side', async () => {
     const table = await Table.open(api, { opening: 'swap' });
     await table.play('h8 i9 g7');
-    expect(await shown(table)).toEqual([true, false, false]);
+    expect(await shown(table)).toEqual([3, null]);
     await table.b.act(table.b.stamp({ type: 'choose', choice: 'white' }));
-    expect(await shown(table)).toEqual([true, true, true]);
+    expect(await shown(table)).toEqual([3, 3]);
   });
 
   test('still, after a takeback has emptied the board', async () => {
@@ -121,6 +120,7 @@ describe('a game counts', () => {
     await table.play('h8 i9');
     await table.agree('takeback');
     expect([table.a.game.moves, await table.b.attempt({ type: 'abort' })]).toEqual([[], 'not_allowed']);
+    expect(await shown(table)).toEqual([0, 0]);
   });
 });
 
@@ -130,7 +130,11 @@ describe('an abort', () => {
     await table.play('h8');
     await table[who].act({ type: 'abort' });
     await expectCancelled(table, { winner: null, reason: 'aborted', line: [] });
-    expect((await api.get(`/api/rooms/${table.room}`)).game).toMatchObject({ counted: false, rated: false });
+    expect((await api.get(`/api/rooms/${table.room}`)).game).toMatchObject({
+      moves: ['h8'],
+      counts_at: 2,
+      rated: false,
+    });
   });
 
   test('is refused to a spectator, once both have acted, and with no game on', async () => {

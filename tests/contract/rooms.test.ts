@@ -31,14 +31,12 @@ describe('a new room', () => {
       clock: null,
       second_clock: null,
       grace_ms: 60000,
-      claims: true,
       bot: null,
       second_bot: null,
       stand_in: null,
       hints: false,
       handicap: null,
       listed: true,
-      short_code: false,
       rated: false,
     });
   });

@@ -75,13 +75,11 @@ export class RoomSocket extends Socket {
     Object.assign(game, { clocks, step, forbidden, forbidden_lines });
     if (message.type === 'moved') {
       if (message.stand_in) game.stand_in_moves.push(game.moves.length);
-      else if (game.acted) game.acted[game.turn] = true;
-      game.counted = game.acted?.every(Boolean);
       game.moves.push(message.at);
       game.turn = message.turn;
     } else {
       const counted = message.counted ?? true;
-      Object.assign(game, { status: 'ended', result: message.result, counted, paused: false });
+      Object.assign(game, { status: 'ended', result: message.result, paused: false });
       game.rated &&= counted;
       this.state.score = message.score;
       for (const seat of this.state.seats) if (seat) seat.stand_in = false;

@@ -57,7 +57,7 @@ describe('a kill loses nothing of', () => {
     const table = await Table.open(api, { rated: true });
     await table.play('h8');
     await restart(table);
-    expect(table.a.game).toMatchObject({ acted: [true, false], counted: false });
+    expect(table.a.game).toMatchObject({ moves: ['h8'], counts_at: 2 });
     await table.a.act({ type: 'close' });
     await restart(table);
     expect(table.b.state).toMatchObject({ closed: true, game: { result: { reason: 'aborted' } } });

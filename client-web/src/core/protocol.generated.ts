@@ -916,9 +916,9 @@ export interface SettingsComplete {
   stand_in: SettingsBot | null;
   hints: boolean;
   handicap: SettingsHandicap | null;
-  claims: boolean;
+  claims?: boolean;
   listed: boolean;
-  short_code: boolean;
+  short_code?: boolean;
   rated: boolean;
 }
 export interface SettingsBot {
@@ -955,13 +955,9 @@ export interface TableGame {
   status: Status;
   rated: boolean;
   /**
-   * By seat: its own player has made an action in this game.
-   *
-   * @minItems 2
-   * @maxItems 2
+   * The game counts once `moves` is this long. Null if moves alone will not make it count.
    */
-  acted: [boolean, boolean];
-  counted: boolean;
+  counts_at: number | null;
   paused: boolean;
   starter: Seat;
   setup: Setup | null;

@@ -24,6 +24,7 @@ Matchmaker::Matchmaker(loop::Loop& loop, store::Store& store, cluster::Cluster& 
   cluster.own_rows("seeks", [this] { close_all(); });
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
 Async<> Matchmaker::add(Seeker seeker) {
   Peer* const peer = seeker.peer;
   withdraw(peer).start();

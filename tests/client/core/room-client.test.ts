@@ -144,7 +144,7 @@ it('tells of a declined offer, a takeback and the result, and ignores what it do
     { type: 'from_the_future' },
     stateOf({ game }),
     stateOf({ game, offer: { what: 'takeback', by: 1 } }),
-    stateOf({ game: { moves: ['h8'] } }),
+    stateOf({ game: { moves: ['h8'], counts_at: 1 } }),
     { type: 'ended', seq: 9, result: { winner: 'black', reason: 'resign', line: [] } },
   );
   expect(events).toEqual([

@@ -46,7 +46,8 @@ describe('a game that does not count yet', () => {
   });
 
   it('does not begin to count with a stand-in’s move', () => {
-    expect(tools(modelOf(0, {}, moved(2), moved(3, { stand_in: true })))).toContain('abort');
+    const withStandIn = { game: { counts_at: null } };
+    expect(tools(modelOf(0, withStandIn, moved(2), moved(3, { stand_in: true })))).toContain('abort');
   });
 
   it.each([

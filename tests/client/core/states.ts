@@ -14,7 +14,6 @@ export const BO = seat('p2', 'Bo', 'white');
 
 export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
   const moves = game.moves ?? [];
-  const acted = game.acted ?? [0, 1].map((seat) => moves.length > seat || game.status === 'ended');
   return {
     type: 'state',
     room: '482913',
@@ -22,7 +21,7 @@ export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
     settings: {
       ...{ rule: 'freestyle', size: 15, opening: 'free', color: 'black', strict: false, setup: null },
       ...{ clock: null, second_clock: null, grace_ms: 60_000, bot: null, second_bot: null, stand_in: null },
-      ...{ hints: false, handicap: null, claims: true, listed: true, short_code: false, rated: false },
+      ...{ hints: false, handicap: null, listed: true, rated: false },
       ...settings,
     },
     origin: 'casual',
@@ -35,8 +34,7 @@ export function stateOf({ game = {}, settings = {}, ...rest }: any = {}) {
     game: {
       ...{ id: 'g1', number: 1, status: 'playing', rated: false, starter: 0, setup: null, moves },
       ...{
-        acted,
-        counted: acted.every(Boolean),
+        counts_at: game.status === 'ended' ? 0 : 2,
         paused: false,
         stand_in_moves: [],
         turn: moves.length % 2,

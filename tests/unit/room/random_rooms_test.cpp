@@ -121,6 +121,7 @@ void expect_sound(const Room& room) {
   }
   EXPECT_EQ(room.round.status == Status::ended, room.round.game.result().has_value());
   EXPECT_GE(std::min(room.round.clocks[Seat::first], room.round.clocks[Seat::second]), 0ms);
+  EXPECT_EQ(room.round.counts(), room.counts_at() && room.counts_at() <= std::ssize(room.round.game.moves()));
   EXPECT_LE(room.position_seq, room.seq);
 }
 
@@ -156,7 +157,9 @@ TEST(RandomRooms, ReplayingTheStoredEventsGivesTheState) {
         log += store::encode_events(*decision);
         for (const Event& event : *decision) {
           kinds_of_event.insert(event.index());
+          const auto counts_at = room.counts_at();
           room::apply(room, event);
+          EXPECT_TRUE(!is_move(event) || room.counts_at() == counts_at);
           expect_fair(room, event);
         }
       }

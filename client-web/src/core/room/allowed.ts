@@ -3,7 +3,7 @@ import { colorOfMove } from '../../board/state';
 import { otherSeat, type Opening, type SeatIndex } from '../protocol';
 import type { OfferKind, RoomClientMessage } from './messages';
 import type { LiveModel } from './model';
-import { canAct, isHost, isRunning } from './roles';
+import { canAct, counts, isHost, isRunning } from './roles';
 
 /** An opening's moves cannot be taken back. Swap2 has two more if a player chose to add them. */
 const OPENING_MOVES: Record<Opening, number> = {
@@ -42,7 +42,7 @@ export function canOffer(model: LiveModel, what: OfferKind): boolean {
     case 'takeback':
       return isRunning(state) && canTakeBack(model, seat);
     case 'draw':
-      return game.status === 'playing' && game.counted;
+      return game.status === 'playing' && counts(game);
     case 'pause':
       return isRunning(state) && !game.rated;
     case 'rematch':
@@ -66,7 +66,7 @@ export function canGiveTime({ state, seat }: LiveModel): boolean {
 
 export function canClose(model: LiveModel): boolean {
   const { game, seats, closed } = model.state;
-  const countsForSomeone = game.status === 'playing' && game.counted && seats.some((seat) => !seat?.bot);
+  const countsForSomeone = game.status === 'playing' && counts(game) && seats.some((seat) => !seat?.bot);
   return isHost(model) && !closed && !countsForSomeone;
 }
 
@@ -78,7 +78,7 @@ export function whyNotAllowed(model: LiveModel, command: RoomClientMessage): str
   switch (command.type) {
     case 'abort':
     case 'close':
-      return game.counted ? 'game_counts' : 'not_allowed';
+      return counts(game) ? 'game_counts' : 'not_allowed';
     case 'sit':
       return settings.rated && state.seats.includes(null) ? 'rated_needs_account' : 'not_allowed';
     case 'give_seat':

@@ -51,8 +51,8 @@ export function factsOf(model: LiveModel, language: Language): Fact[] {
     handicap !== null && { label: t.handicap, value: t.yes, note: handicap },
     settings.hints && { label: t.hints, value: t.yes },
     standIn !== null && { label: t.standIn, value: t.yes, note: t.standInNote },
-    hasAbsences && settings.claims && { label: t.grace, value: durationName(grace, language) },
-    hasAbsences && !settings.claims && { label: t.claims, value: t.no },
+    hasAbsences && settings.claims !== false && { label: t.grace, value: durationName(grace, language) },
+    hasAbsences && settings.claims === false && { label: t.claims, value: t.no },
   ];
   return facts.flatMap((fact) => fact || []);
 }

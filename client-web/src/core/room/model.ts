@@ -134,12 +134,9 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
 function afterMove(state: RoomState, moved: ServerMessage & { type: 'moved' }): RoomState {
   const { seq, at, stand_in, turn, step = null, clocks = null, forbidden = {}, forbidden_lines = {} } = moved;
   const { moves, stand_in_moves } = state.game;
-  const acted: Game['acted'] = [...state.game.acted];
-  if (!stand_in) acted[state.game.turn] = true;
   const game = {
     ...state.game,
-    ...{ turn, step, clocks, forbidden, forbidden_lines, acted },
-    counted: acted.every(Boolean),
+    ...{ turn, step, clocks, forbidden, forbidden_lines },
     moves: [...moves, at],
     stand_in_moves: stand_in ? [...stand_in_moves, moves.length] : stand_in_moves,
   };
@@ -157,8 +154,9 @@ function afterEnd(state: RoomState, ended: ServerMessage & { type: 'ended' }): R
     seats: [first && { ...first, stand_in: false }, second && { ...second, stand_in: false }],
     game: {
       ...state.game,
-      ...{ result, clocks, counted, step: null, forbidden: {}, forbidden_lines: {} },
+      ...{ result, clocks, step: null, forbidden: {}, forbidden_lines: {} },
       status: 'ended',
+      counts_at: counted ? state.game.counts_at : null,
       rated: state.game.rated && counted,
       paused: false,
     },

@@ -11,7 +11,7 @@ import { outcomeOf } from './events';
 import { guidanceOf, type Guidance } from './guidance';
 import type { Command, OfferKind } from './messages';
 import type { LiveModel } from './model';
-import { claimInMs, isAway, isCancelled, isMyTurn, movedSeat, seatOf } from './roles';
+import { claimInMs, counts, isAway, isCancelled, isMyTurn, movedSeat, seatOf } from './roles';
 import { nameAt } from './seat-view';
 import { seatingOf, waitingOf } from './seating-view';
 import { roomStrings } from './strings';
@@ -141,7 +141,7 @@ function withAbsence(draft: Draft, model: LiveModel, language: Language, now: nu
   const t = textsOf(roomStrings, language);
   const name = nameAt(model, otherSeat(model.seat), language);
   // Claiming a game that does not count yet would only cancel it, which needs no wait.
-  if (!model.state.game.counted) return { ...draft, details: [t.awayEarly(name)] };
+  if (!counts(model.state.game)) return { ...draft, details: [t.awayEarly(name)] };
   if (left > 0) return { ...draft, details: [], countdown: t.claimIn(name, formatTime(left)) };
   const claim: Action<Command> = { id: 'claim', label: t.claim, kind: 'primary', command: { type: 'claim' } };
   return { ...draft, details: [t.claimNow(name)], choices: [...draft.choices, claim] };

@@ -27,8 +27,12 @@ export const isQuickMatch = (state: RoomState): boolean => state.origin === 'qui
 /** The game is on, and not paused. */
 export const isRunning = ({ game }: RoomState): boolean => game.status === 'playing' && !game.paused;
 
+/** Both sides have acted, so the result goes on their records. */
+export const counts = ({ counts_at, moves }: RoomState['game']): boolean =>
+  counts_at !== null && moves.length >= counts_at;
+
 /** The game ended before both sides had acted. */
-export const isCancelled = ({ game }: RoomState): boolean => game.status === 'ended' && !game.counted;
+export const isCancelled = ({ game }: RoomState): boolean => game.status === 'ended' && !counts(game);
 
 export function isMyTurn({ state, seat }: RoomModel): boolean {
   return state !== null && isRunning(state) && state.game.turn === seat;

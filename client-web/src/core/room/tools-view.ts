@@ -10,7 +10,7 @@ import { canGiveTime, canOffer, canPass } from './allowed';
 import { spacedCode } from './entry';
 import type { Command } from './messages';
 import type { LiveModel } from './model';
-import { canAct, hasHelp, isAway, isQuickMatch } from './roles';
+import { canAct, counts, hasHelp, isAway, isQuickMatch } from './roles';
 import { addBotOf, closeOf, leaveOf } from './seating-view';
 import { roomStrings } from './strings';
 
@@ -41,7 +41,7 @@ function whileLinked({ link }: LiveModel, actions: (Action<Command> | false | nu
 /** Until both sides have acted there is nothing to draw or resign: the game can be cancelled. */
 function giveUpOf({ state }: LiveModel, language: Language): Action<Command> {
   const t = textsOf(roomStrings, language);
-  if (state.game.counted) {
+  if (counts(state.game)) {
     const command = { type: 'resign' } as const;
     return { id: 'resign', label: t.resign, icon: 'flag', kind: 'danger', confirm: t.confirmResign, command };
   }
@@ -84,7 +84,7 @@ export function toolsOf(model: LiveModel, language: Language): Action<Command>[]
       confirm: t.confirmPass,
       command: { type: 'move', at: PASS },
     },
-    game.counted && {
+    counts(game) && {
       id: 'draw',
       label: t.draw,
       icon: 'draw',

@@ -9,7 +9,7 @@ import { reviewStrings } from '../../core/review/strings';
 import { Together } from '../../core/review/together';
 import type { RoomClient } from '../../core/room/client';
 import type { RoomState } from '../../core/room/messages';
-import { canLeadReview, isLeadingReview } from '../../core/room/roles';
+import { canLeadReview, counts, isLeadingReview } from '../../core/room/roles';
 import { app } from '../app';
 import { useStore, useTexts } from '../hooks';
 import { useModel } from '../local/use-model';
@@ -30,7 +30,7 @@ function recordOf({ settings: { rule, size }, seats, game }: RoomState): GameRec
     size,
     setup: game.setup,
     moves: game.moves,
-    ...endOf(game),
+    ...endOf({ counted: counts(game), result: game.result }),
     players: { black: player('black'), white: player('white') },
     serverId: game.id,
   };
