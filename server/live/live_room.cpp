@@ -124,7 +124,7 @@ void LiveRoom::leave(Member& member) {
   audience_.remove(member);
   last_used_ = resources_.clock.now();
   plan();
-  for (RoomObserver* observer : observers_) observer->on_left(*this);
+  for (RoomObserver* observer : observers_) observer->on_left(*this, member);
 }
 
 void LiveRoom::follow_change(const players::PlayerChange& change) {

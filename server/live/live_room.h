@@ -16,7 +16,7 @@ class RoomObserver {
   virtual void on_stored(LiveRoom& /*room*/, const room::Events& /*events*/,
                          std::span<const room::PlayerId> /*before*/) {}
   virtual void on_entered(LiveRoom& /*room*/, const Member& /*member*/) {}
-  virtual void on_left(LiveRoom& /*room*/) {}
+  virtual void on_left(LiveRoom& /*room*/, const Member& /*member*/) {}
 
  protected:
   ~RoomObserver() = default;

@@ -42,7 +42,9 @@ Decision rule_on(const Context& at, const Remove& remove) {
     return refuse(Code::not_allowed, "a game is being played in a rated room");
   }
   const Occupant& occupant = *room.seats[*seat];
-  Events events = vacate(at, *seat, room.is_playing() ? finish(at, seat, game::Reason::abandoned) : Events{});
+  // Nobody wins by their own say: a host's removal of the opponent leaves both records as they were.
+  Events events = vacate(
+      at, *seat, room.is_playing() ? finish(at, seat, game::Reason::abandoned, at.is_official()) : Events{});
   events.emplace_back(Removed{occupant.player});
   if (occupant.driver != occupant.player) events.emplace_back(Removed{occupant.driver});
   return events;

@@ -78,7 +78,7 @@ Events charge(const Room& room, Millis time);
 Event ending(game::Result result, bool counts, const Moment& now);
 
 /// Stops the clock and ends the game: lost by `loser`, or with no winner.
-Events finish(const Context& at, std::optional<Seat> loser, game::Reason reason);
+Events finish(const Context& at, std::optional<Seat> loser, game::Reason reason, bool may_count = true);
 
 /// Stops the clock until a `Resume`.
 Events pause_game(const Context& at);

@@ -20,6 +20,8 @@ std::optional<std::string> find_fault(const Settings& settings) {
   if (settings.second_clock && !settings.clock) return "second_clock needs clock";
   if (settings.second_bot && !settings.bot) return "second_bot needs bot";
   if (settings.stand_in && settings.rated) return "a rated room cannot have a stand_in";
+  // Otherwise a player who was losing could simply go.
+  if (settings.rated && !settings.claims && !settings.clock) return "a rated room needs claims or a clock";
   if (settings.short_code && settings.listed) return "short_code needs listed to be false";
   const bool extra_stones = settings.handicap && settings.handicap->stones > 0;
   if (extra_stones && (settings.terms.setup || settings.terms.opening != game::Opening::free)) {

@@ -61,12 +61,12 @@ Event ending(game::Result result, bool counts, const Moment& now) {
   return Cancelled{std::move(result), now.wall_ms};
 }
 
-Events finish(const Context& at, std::optional<Seat> loser, game::Reason reason) {
+Events finish(const Context& at, std::optional<Seat> loser, game::Reason reason, bool may_count) {
   game::Result result{.reason = reason};
   if (loser) result.winner = at.room.round.game.color_of(other(*loser));
   Events events = charge(at.room, at.now.uncharged);
-  events.push_back(
-      ending(std::move(result), at.room.round.counts() && reason != game::Reason::aborted, at.now));
+  events.push_back(ending(std::move(result),
+                          may_count && at.room.round.counts() && reason != game::Reason::aborted, at.now));
   return events;
 }
 

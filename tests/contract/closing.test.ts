@@ -98,6 +98,18 @@ describe.concurrent('the lobby', () => {
     await expect.poll(listed).toContain(room);
   });
 
+  test('leaves out a game that both players have left, until one is back', async ({ expect }) => {
+    const [left, halfLeft] = [await Table.open(api), await Table.open(api)];
+    await halfLeft.a.close();
+    await left.a.close();
+    await absence(api, left.room, 0);
+    await left.b.close();
+    await expect.poll(listed).not.toContain(left.room);
+    expect(await listed()).toContain(halfLeft.room);
+    await left.guest.join(left.room);
+    await expect.poll(listed).toContain(left.room);
+  });
+
   test('stops calling a game rated once a move is taken back', async () => {
     const table = await Table.open(api, { rated: true });
     const isRated = async () => (await lobbyOf(api)).find(({ room }) => room === table.room).rated;

@@ -46,8 +46,9 @@ describe.concurrent('a game in which one side never acted keeps its result and c
     await expectCancelled(table, { winner: 'black', reason: 'abandoned' });
   });
 
-  test('after a removal', async () => {
+  test.each([0, 2])('after a removal, with %i moves played', async (moves) => {
     const table = await Table.open(api);
+    if (moves > 0) await table.play('h8 i9');
     await table.a.act({ type: 'remove', player: table.guest.id });
     const { counted, result } = await table.a.next('ended');
     expect([counted, result.reason]).toEqual([false, 'abandoned']);

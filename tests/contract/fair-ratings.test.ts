@@ -39,28 +39,41 @@ describe.concurrent("black's advantage", () => {
 });
 
 describe.concurrent('wins stop paying, and still count as games,', () => {
-  async function expectToDryUp(winner: Player, nextLoser: () => Promise<Player>) {
-    const changes: number[] = [];
-    while (changes.length < 9) changes.push((await beat(winner, await nextLoser())).rating_change);
-    expect(changes.map(Math.sign)).toEqual([1, 1, 1, 1, 1, 1, 0, 0, 0]);
-    expect(await winner.get('/api/me')).toMatchObject({ wins: 9, ratings: { freestyle: { games: 9 } } });
-  }
-
   test('over one opponent, though not over the next', async () => {
+    // With games lost first, the winner stays below the ceiling for newcomers.
     const [winner, loser] = [await account('Bully'), await account('Victim')];
-    await expectToDryUp(winner, async () => loser);
+    for (let i = 0; i < 4; i++) await beat(await api.guest(), winner);
+    const changes: number[] = [];
+    while (changes.length < 9) changes.push((await beat(winner, loser)).rating_change);
+    expect(changes.map(Math.sign)).toEqual([1, 1, 1, 1, 1, 1, 0, 0, 0]);
+    expect(await winner.get('/api/me')).toMatchObject({ wins: 9, ratings: { freestyle: { games: 13 } } });
     const [last] = await api.all(`/api/players/${loser.id}/games`, 'games');
     expect(last).toMatchObject({ rated: true, counted: true, players: { white: { rating_change: 0 } } });
     expect((await beat(winner, await account('Fresh'))).rating_change).toBeGreaterThan(0);
   });
 
-  test('over one throw-away guest after another, which establish no rating', async () => {
+  test.each([
+    ['guests', 24, () => api.guest()],
+    ['accounts', 16, (i: number) => account(`Sock ${i}`)],
+  ])('over throw-away %s, while a loss to one costs in full', async (_, games, throwAway) => {
     const winner = await api.guest();
-    await expectToDryUp(winner, () => api.guest());
-    const before = await ratingOf(winner, 'freestyle');
-    for (let i = 0; i < 15; i++) await beat(winner, await api.guest());
-    expect(await ratingOf(winner, 'freestyle')).toEqual({ ...before, games: 24, provisional: true });
+    const changes: number[] = [];
+    while (changes.length < games)
+      changes.push((await beat(winner, await throwAway(changes.length))).rating_change);
+    expect([changes[0], changes.at(-1)]).toEqual([133, 0]);
+    const farmed = await ratingOf(winner, 'freestyle');
+    expect(farmed).toMatchObject({ games, provisional: true });
+    expect(farmed.rating).toBeLessThanOrEqual(1800);
+
+    await beat(await api.guest(), winner);
+    expect((await ratingOf(winner, 'freestyle')).rating).toBeLessThan(farmed.rating - 100);
   });
+});
+
+test('a rated room must have some way to end a game that its loser leaves', async () => {
+  const host = await api.guest();
+  await expect(host.createRoom({ rated: true, claims: false })).rejects.toThrow(/bad_settings/);
+  expect(await host.createRoom({ rated: true, claims: false, clock: { per_move_ms: 9000 } })).toBeTruthy();
 });
 
 test('guests who resign at once give nothing', async () => {

@@ -21,6 +21,12 @@ View view_of(const room::Room& room) {
   return view;
 }
 
+/// A removal in mid-game is the game's end, a vacated seat, a new board, and the removal itself.
+bool begins_removal(std::span<const room::Event> events) {
+  return events.size() > 3 && std::holds_alternative<room::Cancelled>(events[0]) &&
+         std::holds_alternative<room::Vacated>(events[1]) && std::holds_alternative<room::Removed>(events[3]);
+}
+
 void check_legal(const room::Room& room, const room::Event& event) {
   if (const auto* acted = std::get_if<room::Played>(&event)) {
     const game::Game& game = room.round.game;
@@ -64,9 +70,10 @@ std::map<RoomCode, View> Ledger::audit(store::Database& db) const {
   for (const RoomCode code : store::take_column<RoomCode>(db.query("SELECT code FROM rooms"))) {
     const auto told = views_.find(code);
     room::Room room;
-    for (const room::Event& event : store::decode_events(log->read(code))) {
+    const room::Events events = store::decode_events(log->read(code));
+    for (const room::Event& event : events) {
       check_legal(room, event);
-      results.follow(room, event);
+      results.follow(room, event, begins_removal({&event, events.data() + events.size()}));
       const auto* seated = std::get_if<room::Seated>(&event);
       if (seated != nullptr && room.origin.feature == "quick_match") ++matches[seated->player];
       room::apply(room, event);

@@ -9,19 +9,21 @@ namespace gomoku::simulation {
 
 using room::Seat;
 
-void Results::follow(const room::Room& room, const room::Event& event) {
+void Results::follow(const room::Room& room, const room::Event& event, bool is_removal) {
   if (std::holds_alternative<room::Played>(event)) {
     const Seat seat = room.round.game.turn();
     if (!room.seats[seat]->stand_in) games_[room.round.id].has_acted[seat] = true;
   }
-  if (const auto* ended = std::get_if<room::Ended>(&event)) finish(room, ended->result);
-  if (const auto* cancelled = std::get_if<room::Cancelled>(&event)) finish(room, cancelled->result);
+  if (const auto* ended = std::get_if<room::Ended>(&event)) finish(room, ended->result, is_removal);
+  if (const auto* cancelled = std::get_if<room::Cancelled>(&event))
+    finish(room, cancelled->result, is_removal);
 }
 
-void Results::finish(const room::Room& room, const game::Result& result) {
+void Results::finish(const room::Room& room, const game::Result& result, bool is_removal) {
   Game& game = games_[room.round.id];
   require(!std::exchange(game.has_ended, true), "a game ended twice");
-  game.should_count = std::ranges::min(game.has_acted.values) && result.reason != game::Reason::aborted;
+  game.should_count =
+      std::ranges::min(game.has_acted.values) && result.reason != game::Reason::aborted && !is_removal;
   if (!game.should_count) return;
   for (const Seat seat : game::kSeats) {
     Record& record = records_[room.seats[seat]->player];

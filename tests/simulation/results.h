@@ -11,8 +11,8 @@ namespace gomoku::simulation {
 
 class Results {
  public:
-  /// Call it before the event is applied.
-  void follow(const room::Room& room, const room::Event& event);
+  /// Call it before the event is applied. `is_removal` says that its command put a player out of the room.
+  void follow(const room::Room& room, const room::Event& event, bool is_removal);
 
   /// No rating or tally may have changed through a game in which that player did not act, and every game that
   /// both sides played must be in them once.
@@ -32,7 +32,7 @@ class Results {
     int rated_games = 0;
   };
 
-  void finish(const room::Room& room, const game::Result& result);
+  void finish(const room::Room& room, const game::Result& result, bool is_removal);
   void check_archive(store::Database& db) const;
 
   std::map<room::GameId, Game> games_;

@@ -19,6 +19,17 @@ bool has_player_here(live::LiveRoom& room) {
                              [&](room::Seat seat) { return room.audience().sockets_here(seat) > 0; });
 }
 
+bool is_person_present(live::LiveRoom& room, room::Seat seat) {
+  const auto& occupant = room.state().seats[seat];
+  return occupant && !occupant->bot && !room.audience().is_away(seat);
+}
+
+bool is_deserted(live::LiveRoom& room) {
+  return std::ranges::any_of(game::kSeats, [&](room::Seat seat) {
+    return room.audience().is_away(seat) && !is_person_present(room, other(seat));
+  });
+}
+
 }  // namespace
 
 Leases::Leases(loop::Loop& loop, store::Store& store, live::Rooms& rooms)
@@ -26,8 +37,22 @@ Leases::Leases(loop::Loop& loop, store::Store& store, live::Rooms& rooms)
   rooms.observe(*this);
 }
 
+void Leases::on_entered(live::LiveRoom& room, const live::Member& member) {
+  if (waits_in_public(room.state())) return follow(room);
+  const bool is_first_back = member.seat && room.audience().sockets_here(*member.seat) == 1 &&
+                             !is_person_present(room, other(*member.seat));
+  if (is_first_back && room.state().settings.listed)
+    store_.write(set_deserted, room.code(), std::optional<std::int64_t>()).start();
+}
+
+void Leases::on_left(live::LiveRoom& room, const live::Member& member) {
+  follow(room);
+  if (member.seat && room.state().is_playing() && room.state().settings.listed && is_deserted(room))
+    store_.write(set_deserted, room.code(), std::optional(loop_.stamp_ms() + kAfterLeaving.count())).start();
+}
+
 void Leases::follow(live::LiveRoom& room) {
-  // A lease that is left to run out does no harm: a game that is being played is listed anyway.
+  // A lease that is left to run out does no harm: a game that is being played does not need one.
   if (!waits_in_public(room.state())) return;
   if (has_player_here(room)) {
     if (held_.insert(room.code()).second) lease(room.code(), kLease);

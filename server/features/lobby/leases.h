@@ -1,5 +1,6 @@
 // Keeps a waiting room in the lobby for as long as somebody waits in it. The node that has their socket
-// renews a lease in the database, so a room also drops out if that node dies.
+// renews a lease in the database, so a room also drops out if that node dies. Games are too many to renew, so
+// one is only marked when its last player leaves.
 #pragma once
 
 #include <unordered_set>
@@ -17,8 +18,8 @@ class Leases final : public live::RoomObserver {
                  std::span<const room::PlayerId> /*before*/) override {
     follow(room);
   }
-  void on_entered(live::LiveRoom& room, const live::Member& /*member*/) override { follow(room); }
-  void on_left(live::LiveRoom& room) override { follow(room); }
+  void on_entered(live::LiveRoom& room, const live::Member& member) override;
+  void on_left(live::LiveRoom& room, const live::Member& member) override;
 
   void follow(live::LiveRoom& room);
   void renew_all();

@@ -8,7 +8,8 @@
   "first_player IS NOT NULL, a.id, a.name, first_bot, second_player IS NOT NULL, b.id, b.name, second_bot " \
   "FROM rooms " index                                                                                       \
   " LEFT JOIN players a ON a.id = first_player LEFT JOIN players b ON b.id = second_player "                \
-  "WHERE listed = 1 AND awake = 1 AND status <> 'ended' AND n < ?1 AND (status = 'playing' OR "             \
+  "WHERE listed = 1 AND awake = 1 AND status <> 'ended' AND n < ?1 AND "                                    \
+  "((status = 'playing' AND coalesce(deserted_from > ?3, true)) OR "                                        \
   "((first_player IS NULL) <> (second_player IS NULL) AND (coalesce(first_bot, second_bot) IS NOT NULL OR " \
   "coalesce(listed_until, touched_at + ?4) > ?3))) ORDER BY n DESC LIMIT ?2"
 
@@ -18,7 +19,8 @@ namespace {
 using room::Listing;
 using store::take_name;
 
-constexpr std::array kSteps{store::Migration{"ALTER TABLE rooms ADD listed_until INTEGER"}};
+constexpr std::array kSteps{store::Migration{
+    "ALTER TABLE rooms ADD listed_until INTEGER; ALTER TABLE rooms ADD deserted_from INTEGER"}};
 
 Listing take_listing(store::Rows& rows) {
   Listing listing{.code = rows.take<room::RoomCode>(),
@@ -51,7 +53,11 @@ store::Page<Listing> read_page(store::Database& db, const store::PageRequest& re
 }
 
 void list_until(store::Database& db, room::RoomCode code, std::int64_t until) {
-  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET listed_until = ?2 WHERE"), code, until);
+  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET listed_until = ?2, deserted_from = NULL WHERE"), code, until);
+}
+
+void set_deserted(store::Database& db, room::RoomCode code, std::optional<std::int64_t> from) {
+  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET deserted_from = ?2 WHERE"), code, from);
 }
 
 }  // namespace gomoku::lobby

@@ -13,10 +13,13 @@ extern const store::SchemaPart kSchema;
 /// so that its host has time to come.
 inline constexpr std::chrono::milliseconds kLease{30'000};
 
-/// Listed rooms that can be joined, and those that play and have had a visitor lately. Without spectators.
+/// Listed rooms that can be joined, and those whose game somebody is playing. Without spectators.
 store::Page<room::Listing> read_page(store::Database& db, const store::PageRequest& request,
                                      std::int64_t now);
 
 void list_until(store::Database& db, room::RoomCode code, std::int64_t until);
+
+/// Leaves out a game that all its players have left, from that time on. With no time, one of them is back.
+void set_deserted(store::Database& db, room::RoomCode code, std::optional<std::int64_t> from);
 
 }  // namespace gomoku::lobby

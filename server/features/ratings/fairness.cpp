@@ -11,6 +11,10 @@ constexpr std::chrono::days kHalfLife{7};
 constexpr double kFullWeightMargin = 2.5;
 constexpr double kNoWeightMargin = 6.5;
 
+constexpr std::chrono::days kNewFor{1};
+constexpr double kFullPayUpTo = 1700;
+constexpr double kCeiling = 1800;
+
 double advantage_in_free_opening(rules::Rule rule) {
   switch (rule) {
     case rules::Rule::freestyle: return 100;
@@ -44,6 +48,19 @@ double faded_margin(double margin, std::chrono::milliseconds age) {
 double weight_of_game(double margin_before, double score) {
   const double midway = std::abs(margin_before + margin_after(margin_before, score)) / 2;
   return std::clamp((kNoWeightMargin - midway) / (kNoWeightMargin - kFullWeightMargin), 0.0, 1.0);
+}
+
+bool is_newcomer(const Rating& rating, std::chrono::milliseconds age) {
+  return is_provisional(rating) || age < kNewFor;
+}
+
+Rating updated_against_newcomer(const Rating& player, Result result) {
+  const Rating in_full = updated(player, {&result, 1});
+  if (in_full.value <= player.value) return in_full;
+  result.weight *= std::clamp((kCeiling - player.value) / (kCeiling - kFullPayUpTo), 0.0, 1.0);
+  Rating after = updated(player, {&result, 1});
+  after.value = std::min(after.value, std::max(player.value, kCeiling));
+  return after;
 }
 
 }  // namespace gomoku::ratings

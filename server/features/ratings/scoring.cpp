@@ -15,8 +15,6 @@ using store::Database;
 
 constexpr const char* kFormerRatingsExpire = "former_ratings_expire";
 constexpr std::chrono::milliseconds kFormerRatingsLife = std::chrono::days(30);
-/// Anyone can make new guests without end, so they all count as one opponent.
-constexpr PlayerId kNewGuests = PlayerId::nobody;
 
 double score_of(rules::Color color, const game::Result& result) {
   if (!result.winner) return kDraw;
@@ -42,7 +40,7 @@ void add_to_tallies(Database& db, PlayerId player, PlayerId opponent, double sco
 struct Contender {
   PlayerId id{};
   bool is_deleted = false;
-  bool is_new_guest = false;
+  bool is_newcomer = false;
   Standing standing;
   double advantage = 0;
   double score = 0;
@@ -54,12 +52,17 @@ Contender contender_of(Database& db, const FinishedGame& game, rules::Color colo
   const auto player = players::find_player(db, id);
   const Standing standing =
       (player ? standing_of : former_standing_of)(db, id, game.terms.rule, game.ended_wall_ms);
-  return {.id = id,
-          .is_deleted = !player,
-          .is_new_guest = (!player || player->is_guest()) && is_provisional(standing.rating),
-          .standing = standing,
-          .advantage = is_black ? advantage_of_black(game.terms) : 0,
-          .score = score_of(color, game.result)};
+  const std::int64_t created_at =
+      player
+          ? player->created_at
+          : db.value<std::int64_t>("SELECT created_at FROM former_ratings WHERE player = ?1", id).value_or(0);
+  return {
+      .id = id,
+      .is_deleted = !player,
+      .is_newcomer = is_newcomer(standing.rating, std::chrono::milliseconds(game.ended_wall_ms - created_at)),
+      .standing = standing,
+      .advantage = is_black ? advantage_of_black(game.terms) : 0,
+      .score = score_of(color, game.result)};
 }
 
 /// Adds the game to the margin, and gives what it weighs there.
@@ -85,10 +88,11 @@ void rate(Database& db, const FinishedGame& game, room::Side& side, const Conten
   Result result{opponent.standing.rating, own.score};
   result.opponent.value += opponent.advantage - own.advantage;
   if (!opponent.is_deleted) result.weight = add_to_margin(db, own, opponent.id, now);
-  if (opponent.is_new_guest) result.weight = std::min(result.weight, add_to_margin(db, own, kNewGuests, now));
 
-  const Rating after = updated(own.standing.rating, {&result, 1});
-  side.rating = std::lround(own.standing.rating.value);
+  const Rating& before = own.standing.rating;
+  const Rating after =
+      opponent.is_newcomer ? updated_against_newcomer(before, result) : updated(before, {&result, 1});
+  side.rating = std::lround(before.value);
   side.rating_change = std::lround(after.value) - *side.rating;
   db.run(
       "INSERT INTO ratings (player, rule, rating, deviation, volatility, games, played_at) "
@@ -124,8 +128,9 @@ void forget_player(Database& db, PlayerId player, std::int64_t now) {
            player);
   }
   const int kept = db.run(
-      "INSERT INTO former_ratings SELECT player, rule, rating, deviation, volatility, games, played_at "
-      "FROM ratings WHERE player = ?1",
+      "INSERT INTO former_ratings SELECT player, rule, rating, deviation, volatility, games, played_at, "
+      "created_at "
+      "FROM ratings JOIN players ON id = player WHERE player = ?1",
       player);
   if (kept == 0) return;
   set_deadline(db, {.kind = kFormerRatingsExpire,

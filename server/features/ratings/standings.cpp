@@ -21,7 +21,7 @@ static_assert(kProvisionalAbove == 110, "the index and ESTABLISHED spell it out"
 constexpr std::array kSteps{store::Migration{R"sql(
 CREATE INDEX established_by_rank ON ratings (rule, rating DESC, player) WHERE deviation <= 110;
 
--- Recent rated wins less losses. Opponent 0 stands for all guests whose rating is provisional.
+-- Recent rated wins less losses.
 CREATE TABLE margins (
   player    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   opponent  INTEGER NOT NULL,
@@ -39,6 +39,7 @@ CREATE TABLE former_ratings (
   volatility REAL NOT NULL,
   games      INTEGER NOT NULL,
   played_at  INTEGER NOT NULL,
+  created_at INTEGER NOT NULL,  -- of the player
   PRIMARY KEY (player, rule)
 ) WITHOUT ROWID;
 )sql"}};

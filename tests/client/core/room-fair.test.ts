@@ -144,6 +144,16 @@ it('lets an offer’s maker withdraw it, and the other player answer it', () => 
     ]);
 });
 
+it('asks once more before accepting an offer in a rated game', () => {
+  const question = (rated: boolean, what: string) =>
+    prompt(modelOf(1, { offer: { what, by: 0 }, game: { rated, moves: moves(3) } })).choices[1].confirm;
+  expect([question(true, 'draw'), question(true, 'takeback'), question(false, 'draw')]).toEqual([
+    expect.stringMatching(/as a draw/),
+    expect.stringMatching(/no longer be rated/),
+    undefined,
+  ]);
+});
+
 describe('the clocks', () => {
   const timed = (game: object = {}, clock: object = MINUTE, more = {}) => ({
     settings: { clock },
@@ -280,6 +290,6 @@ it('tells the host what removing a player does to the game', () => {
     peopleOf(modelOf(0, { game: { moves: moves(count) } }), [], 'en').people[1].actions[0].confirm;
   expect([question(1), question(2)]).toEqual([
     expect.stringMatching(/is cancelled\.$/),
-    expect.stringMatching(/They lose this game\.$/),
+    expect.stringMatching(/is cancelled\.$/),
   ]);
 });

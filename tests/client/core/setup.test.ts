@@ -87,6 +87,18 @@ it('makes a friend’s room private with a short code, unless it is to be listed
   expect(settingsIn(forms, 'friend')).toMatchObject({ listed: true, short_code: false, claims: false });
 });
 
+it('gives a rated room a clock, and no other game', () => {
+  const forms = choicesByForm(fakeApp().app);
+  for (const form of [forms.friend, forms.bot]) patch(form, { rated: true, clock: 'none' });
+  expect(settingsIn(forms, 'friend')).toMatchObject({
+    rated: true,
+    clock: { initial_ms: expect.any(Number) },
+  });
+  expect(settingsIn(forms, 'bot').clock).toBeNull();
+  patch(forms.friend, { rated: false });
+  expect(settingsIn(forms, 'friend').clock).toBeNull();
+});
+
 it.each(['bot', 'friend', 'bots'] as const)(
   'keeps the choices of the %s form to itself, now and later',
   (form) => {

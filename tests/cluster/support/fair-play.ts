@@ -20,7 +20,7 @@ export async function playFairly(source: Server): Promise<(copy: Server) => Prom
   const whole = await Table.open(api, { rule: 'renju', opening: 'soosyrv8', ...clocks });
   await playActions(whole, SOOSYRV);
   await whole.a.resign();
-  const closed = await Table.open(api, { rated: true, listed: false, short_code: true, claims: false });
+  const closed = await Table.open(api, { listed: false, short_code: true, claims: false });
   await closed.a.act({ type: 'close' });
   const paused = await Table.open(api, clocks);
   await paused.play('h8');

@@ -90,6 +90,23 @@ TEST(Fairness, WinsInARowWeighLessAndLessAndALossWeighsAsTheWinThatItUndoes) {
   EXPECT_EQ(margin_after(margin, kDraw), margin);
 }
 
+TEST(Fairness, WinsOverNewcomersStopPayingAndNeverEstablishARating) {
+  Rating farmer;
+  for (int game = 0; game < 500; ++game) farmer = updated_against_newcomer(farmer, {{}, kWin});
+  EXPECT_NEAR(farmer.value, 1795, 5);
+  EXPECT_TRUE(is_provisional(farmer));
+  EXPECT_EQ(updated_against_newcomer(farmer, {{}, kLoss}), after_game(farmer, {}, kLoss));
+  EXPECT_EQ(updated_against_newcomer({2000, 50}, {{2400, 50}, kWin}), (Rating{2000, 50}));
+}
+
+TEST(Fairness, AnHonestPlayerAmongNewcomersBecomesEstablishedNearTheirStrength) {
+  Rating player;
+  for (int game = 1; game <= 60; ++game)
+    player = updated_against_newcomer(player, {{}, game % 4 == 0 ? kLoss : kWin});
+  EXPECT_FALSE(is_provisional(player));
+  EXPECT_NEAR(player.value, 1725, 75);
+}
+
 TEST(Fairness, AMarginHalvesInAWeekAndDoesNotGrowIfTheClockGoesBack) {
   EXPECT_DOUBLE_EQ(faded_margin(8, 7 * 24h), 4);
   EXPECT_EQ(faded_margin(8, -24h), 8);

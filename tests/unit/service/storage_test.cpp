@@ -147,7 +147,7 @@ TEST_P(Stores, AResultIsArchivedCountedAndRatedWithItsEvent) {
 }
 
 TEST_P(Stores, BeatingOneOpponentStopsPayingUntilTimeHasPassed) {
-  make_account(*db, kBo, "Bo", "hash");
+  db->run("INSERT INTO ratings VALUES (?1, 'freestyle', 1900, 50, 0.06, 90, ?2)", kBo, loop.wall_ms());
   for (int game = 0; game < 6; ++game) EXPECT_GT(gain_from(kBo), 0) << game;
   EXPECT_EQ(gain_from(kBo), 0);
   EXPECT_EQ(standing_of(*db, kAna, kRule, 0).games, 7);
@@ -155,13 +155,22 @@ TEST_P(Stores, BeatingOneOpponentStopsPayingUntilTimeHasPassed) {
   EXPECT_GT(gain_from(kBo), 0);
 }
 
-TEST_P(Stores, NewGuestsCountAsOneOpponentAndAnAccountDoesNot) {
-  for (int id = 2; id <= 8; ++id) {
-    add_guest(*db, PlayerId{id}, "Guest", 1);
-    EXPECT_EQ(gain_from(PlayerId{id}) > 0, id < 8) << id;
+TEST_P(Stores, NoLadderOfNewPlayersLiftsARatingAboveTheCeiling) {
+  // Each rung beats the last, and then throw-aways; draws with a twin would make it established.
+  std::int64_t last_id = 10;
+  const auto fresh = [&] {
+    return add_guest(*db, PlayerId{++last_id}, "Guest", loop.wall_ms()), PlayerId{last_id};
+  };
+  PlayerId top = fresh();
+  for (int rung = 0; rung < 3; ++rung) {
+    const PlayerId next = fresh();
+    for (int game = 0; game < 8; ++game) gain_from(game < 3 ? top : fresh(), next);
+    db->run("UPDATE ratings SET deviation = 60 WHERE player = ?1", next);
+    EXPECT_NEAR(standing_of(*db, next, kRule, 0).rating.value, 1790, 10) << rung;
+    top = next;
   }
-  make_account(*db, kBo, "Bo", "hash");
-  EXPECT_GT(gain_from(kBo), 0);
+  loop.jump_wall_clock(24h);
+  EXPECT_GT(gain_from(top), 300);
 }
 
 TEST_P(Stores, AGameAgainstADeletedPlayerIsScoredAgainstTheRatingThatTheyHad) {
@@ -302,7 +311,7 @@ TEST_P(Stores, CopyToTheOtherKindWithEverythingAndGoOnFromThere) {
   EXPECT_TRUE(replay(log_of(kCode)) == played);
   EXPECT_EQ(standing_of(*target, kAna, kRule, 0).rating.value, standing_of(*db, kAna, kRule, 0).rating.value);
   for (const auto& [table, rows] :
-       {std::pair{"players", 450}, {"margins", 4}, {"deadlines", 1}, {"seeks", 0}})
+       {std::pair{"players", 450}, {"margins", 2}, {"deadlines", 1}, {"seeks", 0}})
     EXPECT_EQ(target->value<int>(std::string("SELECT count(*) FROM ") + table), rows) << table;
   play_game(RoomCode{2});
   EXPECT_EQ(games::games_of(*target, kAna, {}).items.size(), 2U);

@@ -30,11 +30,20 @@ export interface PromptView {
 
 type Draft = Guidance & Pick<PromptView, 'tone' | 'countdown'>;
 
-function answers(what: OfferKind, language: Language): Action<Command>[] {
+function answers(what: OfferKind, { game }: LiveModel['state'], language: Language): Action<Command>[] {
   const t = textsOf(roomStrings, language);
+  // The opponent decides when Accept appears, and so could put it under a finger that is on its way down.
+  const confirm = what === 'draw' ? t.confirmAcceptDraw : t.confirmAcceptTakeback;
+  const guard = game.rated && game.status === 'playing' ? { confirm } : {};
   return [
     { id: 'decline', label: t.decline, command: { type: 'answer', what, accept: false } },
-    { id: 'accept', label: t.accept, kind: 'primary', command: { type: 'answer', what, accept: true } },
+    {
+      id: 'accept',
+      label: t.accept,
+      kind: 'primary',
+      command: { type: 'answer', what, accept: true },
+      ...guard,
+    },
   ];
 }
 
@@ -93,7 +102,7 @@ function ending(model: LiveModel, result: Result, language: Language): Draft {
     return { ...head, details: [t.asked_rematch], choices: withdrawal(model, language) };
   if (state.offer) {
     const asks = t.asks_rematch(nameAt(model, state.offer.by, language));
-    return { ...head, details: [asks], choices: answers('rematch', language) };
+    return { ...head, details: [asks], choices: answers('rematch', model.state, language) };
   }
   const rematch: Action<Command> = {
     id: 'rematch',
@@ -174,7 +183,7 @@ function playing(model: LiveModel, language: Language, now: number): Draft {
   if (offer && model.seat !== null && offer.by !== model.seat) {
     const title = t[`asks_${offer.what}`](nameAt(model, offer.by, language));
     const details = offer.what === 'takeback' && game.rated ? [t.takebackUnrates] : [];
-    return { title, details, tone: 'act', choices: answers(offer.what, language) };
+    return { title, details, tone: 'act', choices: answers(offer.what, model.state, language) };
   }
   const { title, details, choices } = turnOf(model, language);
   if (movedSeat(model) !== null) return { title, ...seatingOf(model, language), tone: 'calm' };

@@ -42,7 +42,6 @@ export const socialStrings = defineStrings({
     (name: string) => `Remove ${name}? They cannot come back to this room.`,
     (name: string) => `将${name}移出房间？对方将无法再进入。`,
   ],
-  removalLoses: ['They lose this game.', '对方本局判负。'],
   removalCancels: ['This game is cancelled.', '本局将被取消。'],
   giveFreeSeat: ['Give the free seat', '请入空位'],
   replace: [(name: string) => `Seat in place of ${name}`, (name: string) => `接替${name}`],

@@ -6,7 +6,7 @@ import type { Store } from '../store';
 import { colorName, joinSentences } from '../strings/words';
 import { PHRASES, type Command } from './messages';
 import type { LiveModel } from './model';
-import { actingId, counts, isHost, seatOf, SEATS } from './roles';
+import { actingId, isHost, seatOf, SEATS } from './roles';
 import { nameAt } from './seat-view';
 import { phraseStrings, socialStrings } from './social-strings';
 import { roomStrings } from './strings';
@@ -96,7 +96,7 @@ function powersOver(
   const actions = isWatching ? seatOffers(model, person.id, language) : [];
   const isPlaying = seat !== null && game.status === 'playing';
   if (isMe(model, person.id) || (isPlaying && settings.rated)) return actions;
-  const ending = isPlaying ? (counts(game) ? t.removalLoses : t.removalCancels) : '';
+  const ending = isPlaying ? t.removalCancels : '';
   const confirm = joinSentences([t.confirmRemove(person.name), ending], language);
   const command: Command = { type: 'remove', player: person.id };
   return [...actions, { id: 'remove', label: t.remove, kind: 'danger', confirm, command }];

@@ -157,6 +157,11 @@ export const roomStrings = defineStrings({
   ],
   closeCancels: ['The game in play is cancelled.', '正在进行的对局将被取消。'],
   confirmLeaveMatch: ['Leave? This closes the room for both players.', '确定退出吗？房间将随之关闭。'],
+  confirmAcceptDraw: ['End this rated game as a draw?', '同意和棋，结束这盘计分对局吗？'],
+  confirmAcceptTakeback: [
+    'Allow the takeback? The game will no longer be rated.',
+    '同意悔棋吗？本局将不再计分。',
+  ],
   confirmDraw: ['Offer a draw?', '向对方提议和棋吗？'],
   confirmPass: [
     'Pass your turn? Two passes in a row draw the game.',

@@ -5,7 +5,7 @@ import { MAX_LEVEL, MAX_SIZE, MIN_SIZE, OPENINGS, RULES, STYLES, type Settings }
 import { durationName, levelName, levelNumberName, NAMED_LEVELS } from '../strings/words';
 import { openingName, ruleName, sizeName, styleName } from '../strings/words';
 import { summaryOf } from './describe';
-import { PRESET_IDS, presetOf, PRESETS, settingsOf, type Opponent } from './settings';
+import { PRESET_IDS, presetOf, PRESETS, settingsOf, withRatedClock, type Opponent } from './settings';
 import { explanations, setupStrings } from './strings';
 
 type Change = Partial<Preferences>;
@@ -118,7 +118,8 @@ class Fields {
 
   clock(mayDiffer: boolean): Field[] {
     const { t, now } = this;
-    const kind = this.choice('segmented', 'clock', t.clockKind, CLOCK_KINDS, (value) => t[value]);
+    const kinds = CLOCK_KINDS.filter((value) => value !== 'none' || !now.rated);
+    const kind = this.choice('segmented', 'clock', t.clockKind, kinds, (value) => t[value]);
     if (now.clock === 'none') return [kind];
     const minutes = (key: 'minutes' | 'otherMinutes', label: string): Field =>
       this.choice('select', key, label, MINUTES, (count, language) => durationName(count * 60_000, language));
@@ -210,7 +211,10 @@ export function formOf(
   language: Language,
   needsAccount = false,
 ): Form {
-  const preferences = needsAccount ? { ...chosen, rated: false } : chosen;
+  const preferences = withRatedClock(
+    { ...chosen, rated: chosen.rated && opponent === 'friend' && !needsAccount },
+    opponent,
+  );
   const fields = new Fields(preferences, language);
   const { t } = fields;
   const head = {

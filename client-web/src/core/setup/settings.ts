@@ -51,6 +51,12 @@ export function choose(preferences: Preferences, change: Partial<Preferences>): 
   return next;
 }
 
+/** A rated game has a clock, or a player who was losing could stall for ever. Only a friend's room is rated. */
+export const withRatedClock = (choices: Preferences, opponent: Opponent): Preferences =>
+  opponent === 'friend' && choices.rated && choices.clock === 'none'
+    ? { ...choices, clock: 'increment' }
+    : choices;
+
 function clockOf(choices: Preferences, minutes: number, moveSeconds: number): Clock | null {
   if (choices.clock === 'none') return null;
   if (choices.clock === 'per_move') return { per_move_ms: moveSeconds * 1000 };
@@ -69,7 +75,7 @@ function handicapOf(choices: Preferences): Handicap | null {
 }
 
 export function settingsOf(preferences: Preferences, opponent: Opponent): Partial<Settings> {
-  const choices = choose(preferences, {});
+  const choices = withRatedClock(choose(preferences, {}), opponent);
   const { rule, size, opening, level, style, hints, listed } = choices;
   const terms = { rule, size, opening, strict: choices.strict && rule === 'renju' };
   const bot = { level, style, after_ms: 0 };

@@ -92,7 +92,7 @@ export const setupStrings = defineStrings({
     '关闭后，只有拿到链接或房间号的人才能进入。',
   ],
   rated: ['Rated', '计等级分'],
-  ratedNote: ['No hints, handicaps or stand-ins.', '不能使用提示、让棋和托管。'],
+  ratedNote: ['On a clock, with no hints, handicaps or stand-ins.', '必须计时，不能使用提示、让棋和托管。'],
   ratedNeedsAccount: ['On this server, rated games need an account.', '在此服务器上，计分对局需要账号。'],
   hints: ['Hints for both players', '双方都可用提示'],
   standIn: ['Stand-in bot', '电脑托管'],

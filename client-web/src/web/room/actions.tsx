@@ -13,6 +13,9 @@ interface ActionsProps {
   onDone?: () => void;
 }
 
+/** A question that is open closes if it changes, so that nobody agrees to another than they read. */
+const keyOf = ({ id, confirm = '' }: { id: string; confirm?: string }): string => id + confirm;
+
 export function Actions({ client, actions, tool, onDone }: ActionsProps): JSX.Element {
   const run = async (command: Command): Promise<void> => {
     if (await client.run(command)) onDone?.();
@@ -20,7 +23,7 @@ export function Actions({ client, actions, tool, onDone }: ActionsProps): JSX.El
   return (
     <>
       {actions.map(
-        (action) => action && <ActionButton key={action.id} action={action} run={run} tool={tool} />,
+        (action) => action && <ActionButton key={keyOf(action)} action={action} run={run} tool={tool} />,
       )}
     </>
   );
