@@ -6,8 +6,9 @@ namespace gomoku::live {
 
 void Results::feed(const std::string& name, Filter wants, Reader reader) {
   // A game that waits for a reader is a deadline that is due at once.
-  feeds_.push_back({"game_ended:" + name, std::move(wants)});
-  deadlines_.handle(feeds_.back().kind, [reader = std::move(reader)](const store::Deadline& entry) {
+  const std::string kind = "game_ended:" + name;
+  listeners_->feeds.push_back({kind, std::move(wants)});
+  deadlines_.handle(kind, [reader = std::move(reader)](const store::Deadline& entry) {
     return reader(room::RoomCode{entry.detail}, room::GameId{entry.subject});
   });
 }
@@ -27,18 +28,21 @@ std::unique_ptr<store::Effects> Results::effects_of(room::RoomCode code, const r
   }
   effects->record = [=](store::Database& db) { update_listing(db, consequences->listing, now); };
   if (const auto& game = consequences->finished) {
-    effects->record_shared = [=, this](store::Database& db) { record(db, *consequences, now); };
+    effects->record_shared = [=, listeners = listeners_](store::Database& db) {
+      listeners->tell(db, *consequences, now);
+    };
     for (const room::Side* side : {&game->black, &game->white})
       effects->locks.push_back({"players", static_cast<std::int64_t>(side->sitter.player)});
   }
   return effects;
 }
 
-void Results::record(store::Database& db, const room::Consequences& consequences, std::int64_t now) const {
+void Results::Listeners::tell(store::Database& db, const room::Consequences& consequences,
+                              std::int64_t now) const {
   // A copy, since an interrupted transaction runs again.
   room::FinishedGame game = *consequences.finished;
-  for (const Recorder& recorder : recorders_) recorder(db, game);
-  for (const Feed& feed : feeds_) {
+  for (const Recorder& recorder : recorders) recorder(db, game);
+  for (const Feed& feed : feeds) {
     if (!feed.wants(consequences.origin, game)) continue;
     set_deadline(db, {feed.kind, static_cast<std::int64_t>(game.id),
                       static_cast<std::int64_t>(consequences.listing.code), now});

@@ -19,7 +19,7 @@ class Results {
 
   /// For what must be stored before anyone is told of the result. Recorders run in the order that they are
   /// added.
-  void record_with(Recorder recorder) { recorders_.push_back(std::move(recorder)); }
+  void record_with(Recorder recorder) { listeners_->recorders.push_back(std::move(recorder)); }
   /// `reader` hears soon of each game that `wants` accepts: on some node, at least once, whatever crashes.
   /// `name` is stored, and so must stay the same from one release to the next.
   void feed(const std::string& name, Filter wants, Reader reader);
@@ -35,12 +35,17 @@ class Results {
     Filter wants;
   };
 
-  void record(store::Database& db, const room::Consequences& consequences, std::int64_t now) const;
+  struct Listeners {
+    std::vector<Recorder> recorders;
+    std::vector<Feed> feeds;
+
+    void tell(store::Database& db, const room::Consequences& consequences, std::int64_t now) const;
+  };
 
   loop::Loop& loop_;
   store::Deadlines& deadlines_;
-  std::vector<Recorder> recorders_;
-  std::vector<Feed> feeds_;
+  /// Shared with the store's thread, which may still be committing when the server is taken apart.
+  std::shared_ptr<Listeners> listeners_ = std::make_shared<Listeners>();
 };
 
 }  // namespace gomoku::live
