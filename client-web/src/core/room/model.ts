@@ -2,7 +2,6 @@
 import type { FinishedGame, Person, SeatIndex, Threat } from '../protocol';
 import type {
   Chat,
-  Game,
   Hint,
   Presence,
   ReviewBoard,

@@ -13,7 +13,7 @@ const ARROWS = {
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const anyOf = (folders) => `${SOURCE}(${folders.join('|')})/`;
 
-module.exports = {
+export default {
   forbidden: [
     forbid('no-circles', {}, { circular: true }),
     forbid('no-missing-files', {}, { couldNotResolve: true }),
