@@ -20,6 +20,8 @@ struct Call {
   /// Present if the route wants a token and one was shown.
   std::optional<players::Identity> identity;
 
+  /// Whom the request's work counts against.
+  const loop::Asker& asker() const { return request.address; }
   const players::Player& player() const { return identity->player; }
 
   /// An empty body reads as `{}`. A bad field is reported as `code`.

@@ -14,7 +14,7 @@ struct Context {
 
   /// `what` is plural, as in "too many chat messages".
   loop::RateLimit rate(int Limits::*per_minute, std::string what) const {
-    return {loop, limits, per_minute, std::move(what)};
+    return {loop, limits, limits.*per_minute, std::move(what)};
   }
 };
 

@@ -1,5 +1,6 @@
 #include "api/http.h"
 
+#include <algorithm>
 #include <boost/url/grammar/ci_string.hpp>
 
 #include "protocol/side_messages.h"
@@ -32,6 +33,13 @@ std::optional<std::string> Request::bearer_token() const {
   const bool is_bearer = authorization.size() > kScheme.size() &&
                          boost::urls::grammar::ci_is_equal(authorization.substr(0, kScheme.size()), kScheme);
   return is_bearer ? std::optional(authorization.substr(kScheme.size())) : std::nullopt;
+}
+
+std::string Request::plain_user_agent() const {
+  constexpr std::size_t kLongest = 300;
+  std::string text = user_agent.substr(0, kLongest);
+  text.erase(std::ranges::find_if(text, [](unsigned char c) { return c < ' ' || c > '~'; }), text.end());
+  return text;
 }
 
 Response json_response(std::string text, int status) {

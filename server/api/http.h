@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/error.h"
+#include "loop/async.h"
 #include "protocol/json_writer.h"
 
 namespace gomoku::api {
@@ -23,9 +23,12 @@ struct Request {
   std::string authorization;
   std::string accept_encoding;
   std::string if_none_match;
+  std::string user_agent;
 
   /// From `authorization`.
   std::optional<std::string> bearer_token() const;
+  /// The start of `user_agent`, as far as it is printable ASCII.
+  std::string plain_user_agent() const;
 };
 
 struct Response {
@@ -36,6 +39,9 @@ struct Response {
   std::string_view static_body;
   std::string_view cache_control = "no-store";
   std::vector<std::pair<std::string_view, std::string>> headers;
+  /// For a body that is too long to hold at once. Each call gives the next part, or nothing at the end, and
+  /// is made only once the part before has been sent.
+  std::function<Async<std::string>()> more;
 };
 
 Response json_response(std::string text, int status = 200);

@@ -6,8 +6,8 @@ using protocol::Fields;
 
 class HubSockets::HubSession final : public Session {
  public:
-  HubSession(const HubSockets& sockets, Peer& peer)
-      : Session(sockets.router_.context(), peer), sockets_(sockets) {}
+  HubSession(const HubSockets& sockets, const Call& call, Peer& peer)
+      : Session(call.context, peer, call.request.address), sockets_(sockets) {}
 
   ~HubSession() override {
     for (const auto& [name, subscription] : subscriptions_)
@@ -56,14 +56,14 @@ class HubSockets::HubSession final : public Session {
 };
 
 HubSockets::HubSockets(Router& router, hub::Hub& hub) : router_(router), hub_(hub) {
-  router.add_socket("/ws/hub", [this](const Call& /*call*/, Peer& peer) {
-    return std::make_shared<HubSession>(*this, peer);
+  router.add_socket("/ws/hub", [this](const Call& call, Peer& peer) {
+    return std::make_shared<HubSession>(*this, call, peer);
   });
 }
 
 void HubSockets::add_path(std::string_view path, const std::string& topic) {
-  router_.add_socket(path, [this, topic](const Call& /*call*/, Peer& peer) {
-    auto session = std::make_shared<HubSession>(*this, peer);
+  router_.add_socket(path, [this, topic](const Call& call, Peer& peer) {
+    auto session = std::make_shared<HubSession>(*this, call, peer);
     session->subscribe(topic, Fields::parse("{}", 1)).start();
     return session;
   });

@@ -33,9 +33,10 @@ void Router::add_socket(std::string_view path, SocketHandler handler) {
   sockets_.emplace_back(parse_target(path)->segments, std::move(handler));
 }
 
-Expected<> Router::admit(const std::string& address) {
+Expected<> Router::admit(const Request& request) {
   ++context_.metrics.http_requests;
-  return requests_.take(address);
+  if (refusal_ && request.target != "/metrics") return refuse(*refusal_);
+  return requests_.take(request.address);
 }
 
 void Router::handle(Request request, std::function<void(Response)> respond) {
@@ -49,7 +50,7 @@ void Router::handle(Request request, std::function<void(Response)> respond) {
 
 Async<Response> Router::serve(std::shared_ptr<Call> call) {
   const Request& request = call->request;
-  co_await admit(request.address);
+  co_await admit(request);
   call->target = co_await parse_target(request.target);
   for (const Route& route : routes_) {
     auto subject = route.method == request.method ? match(route.pattern, call->target) : std::nullopt;
@@ -67,10 +68,11 @@ Async<> Router::identify(Call& call, Token wanted) const {
   const auto token = call.request.bearer_token();
   if (wanted == Token::ignored || (!token && wanted == Token::optional)) co_return {};
   if (!token) co_return refuse(Code::unauthorized, "this route needs the header Authorization: Bearer TOKEN");
+  const players::Bearer bearer{*token, call.request.address, call.request.plain_user_agent()};
   if (wanted == Token::required_but_may_be_banned) {
-    call.identity = co_await authenticator_.identify_even_if_banned(*token);
+    call.identity = co_await authenticator_.identify_even_if_banned(bearer);
   } else {
-    call.identity = co_await authenticator_.identify(*token);
+    call.identity = co_await authenticator_.identify(bearer);
   }
   co_return {};
 }

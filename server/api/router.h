@@ -30,8 +30,10 @@ class Router {
   void add_socket(std::string_view path, SocketHandler handler);
 
   const Context& context() const { return context_; }
+  /// Refuses every request and socket with `error`, but for /metrics; or, with none, serves them again.
+  void refuse_all(std::optional<Error> error) { refusal_ = std::move(error); }
   /// Counts a request, or the opening of a socket, against its address.
-  Expected<> admit(const std::string& address);
+  Expected<> admit(const Request& request);
   void handle(Request request, std::function<void(Response)> respond);
   /// Empty if the request's path has no socket.
   SessionOpener socket_for(const Request& request) const;
@@ -53,6 +55,7 @@ class Router {
   players::Authenticator& authenticator_;
   const Assets& assets_;
   loop::RateLimit requests_;
+  std::optional<Error> refusal_;
   std::vector<Route> routes_;
   std::vector<std::pair<Pattern, SocketHandler>> sockets_;
 };

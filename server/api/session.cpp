@@ -8,7 +8,7 @@ void Session::receive(std::string_view text) {
   const Limits& limits = context_.limits;
   protocol::Incoming incoming = protocol::decode_message(text, limits.sizes);
   const bool too_fast = !limits.lifted && !allowance_.take(limits.messages_per_minute, context_.loop.now());
-  if (too_fast || std::ssize(backlog_) == limits.socket_queue) {
+  if (too_fast || !has_room_for(text)) {
     return reply(incoming.id, refuse(Code::rate_limited, "too many messages on this socket"));
   }
   // A heartbeat is answered even while the store keeps an earlier message waiting.
@@ -16,15 +16,22 @@ void Session::receive(std::string_view text) {
     peer_.send(protocol::encode_pong());
     return reply(incoming.id, {});
   }
-  Waiting waiting{std::move(incoming), now()};
-  busy_ ? backlog_.push_back(std::move(waiting)) : start(std::move(waiting));
+  busy_ ? backlog_.push_back({std::string(text), now()}) : start(std::move(incoming), now());
 }
 
-void Session::start(Waiting waiting) {
+bool Session::has_room_for(std::string_view text) const {
+  constexpr std::int64_t kLargestMessagesWaiting = 4;
+  std::int64_t bytes = std::ssize(text);
+  for (const Waiting& waiting : backlog_) bytes += std::ssize(waiting.text);
+  return std::ssize(backlog_) < context_.limits.socket_queue &&
+         bytes <= kLargestMessagesWaiting * context_.limits.message_bytes;
+}
+
+void Session::start(protocol::Incoming incoming, loop::Instant arrived) {
   busy_ = true;
-  current_id_ = waiting.incoming.id;
-  auto& message = waiting.incoming.message;
-  message ? handle(std::move(*message), waiting.arrived) : finish(refuse(message.error()));
+  current_id_ = incoming.id;
+  auto& message = incoming.message;
+  message ? handle(std::move(*message), arrived) : finish(refuse(message.error()));
 }
 
 void Session::finish(const Expected<>& outcome) {
@@ -33,10 +40,10 @@ void Session::finish(const Expected<>& outcome) {
   if (draining_) return;
   draining_ = true;
   while (!busy_ && !backlog_.empty()) {
-    Waiting next = std::move(backlog_.front());
+    const Waiting next = std::move(backlog_.front());
     backlog_.erase(backlog_.begin());
     if (backlog_.empty()) backlog_.shrink_to_fit();
-    start(std::move(next));
+    start(protocol::decode_message(next.text, context_.limits.sizes), next.arrived);
   }
   draining_ = false;
 }

@@ -22,12 +22,15 @@ class Session : public std::enable_shared_from_this<Session> {
 
   void receive(std::string_view text);
   Peer& peer() const { return peer_; }
+  /// The client's, which is whom the socket's work counts against.
+  const std::string& address() const { return address_; }
 
   /// False until the client has said who it is, so that a socket which never does can be closed.
   virtual bool is_settled() const { return true; }
 
  protected:
-  Session(const Context& context, Peer& peer) : context_(context), peer_(peer) {}
+  Session(const Context& context, Peer& peer, std::string address)
+      : context_(context), peer_(peer), address_(std::move(address)) {}
 
   /// The clock that `arrived` is read from.
   virtual loop::Instant now() const { return context_.loop.now(); }
@@ -40,15 +43,18 @@ class Session : public std::enable_shared_from_this<Session> {
   const Context& context_;
 
  private:
+  /// As text: parsed, it could take many times the memory.
   struct Waiting {
-    protocol::Incoming incoming;
+    std::string text;
     loop::Instant arrived;
   };
 
-  void start(Waiting waiting);
+  bool has_room_for(std::string_view text) const;
+  void start(protocol::Incoming incoming, loop::Instant arrived);
   void reply(std::optional<std::int64_t> id, const Expected<>& outcome);
 
   Peer& peer_;
+  const std::string address_;
   loop::Allowance allowance_;
   std::vector<Waiting> backlog_;
   std::optional<std::int64_t> current_id_;

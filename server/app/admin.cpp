@@ -22,19 +22,20 @@ T or_throw(Expected<T> outcome) {
 }
 
 /// Runs `change` in a transaction, and prints its line once that is committed.
-void change_player(const store::Location& location, const std::string& who,
+void change_player(const store::Location& location, const std::string& who, accounts::Among among,
                    const std::function<std::string(Database&, const Player&)>& change) {
   const auto db = connect_tool(location, service::schema_parts());
+  // The search reads every name, and must not keep a running server from writing meanwhile.
+  const Player found = or_throw(accounts::player_called(*db, who, among));
   std::string line;
-  store::persist(
-      [&] { db->transact([&] { line = change(*db, or_throw(accounts::player_called(*db, who))); }); });
+  store::persist([&] { db->transact([&] { line = change(*db, found); }); });
   std::cout << line << '\n';
 }
 
 }  // namespace
 
 void set_banned(const store::Location& location, const std::string& player, bool banned) {
-  change_player(location, player, [&](Database& db, const Player& found) {
+  change_player(location, player, accounts::Among::everyone, [&](Database& db, const Player& found) {
     players::set_banned(db, found.id, banned);
     return (banned ? "banned " : "unbanned ") + found.name + " (" + text_of(found.id) + ")";
   });
@@ -43,7 +44,7 @@ void set_banned(const store::Location& location, const std::string& player, bool
 void reset_password(const store::Location& location, const std::string& player) {
   const std::string password = new_secret(kPasswordBytes);
   const std::string hash = or_throw(accounts::hash_now(password));
-  change_player(location, player, [&](Database& db, const Player& found) {
+  change_player(location, player, accounts::Among::accounts_first, [&](Database& db, const Player& found) {
     if (!found.password) throw std::runtime_error(found.name + " is a guest, and has no password");
     accounts::change_password(db, found.id, hash, /*kept_digest=*/"");
     return found.name + " is signed out everywhere. The new password is " + password;

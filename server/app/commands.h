@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <stdexcept>
 #include <string>
 
 #include "api/assets.h"
@@ -9,6 +10,12 @@
 #include "record/write.h"
 
 namespace gomoku::app {
+
+/// The command has done what it could, and has named the damage that it met.
+class DamageFound : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// Returns after SIGINT or SIGTERM.
 void serve(const Config& config, std::span<const api::File> built_in_client);
@@ -19,6 +26,9 @@ void convert(const std::string& file, record::Format format, const record::ReadO
 // These take a player's id or name, and may run beside the server.
 void set_banned(const store::Location& location, const std::string& player, bool banned);
 void reset_password(const store::Location& location, const std::string& player);
+
+/// Checks the backup `file`, or the store if that is empty. It may run beside the server.
+void check(const store::Location& location, const std::string& file);
 
 /// Writes a new SQLite file, from either store. It may run beside the server.
 void back_up(const store::Location& location, const std::string& file);

@@ -71,6 +71,10 @@ void read_file(const std::string& file, const std::vector<Setting>& settings) {
   }
 }
 
+bool is_number(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 void check(Config& config) {
   if (!from_name<logging::Level>(config.log_level))
     throw std::runtime_error("log_level must be debug, info, warning, error or off");
@@ -78,6 +82,10 @@ void check(Config& config) {
   if (config.wechat.app_id.empty() != config.wechat.secret.empty()) {
     throw std::runtime_error("wechat_app_id and wechat_secret must be set together");
   }
+  const std::string& node = config.node_address;
+  const std::size_t colon = node.rfind(':');
+  if (!node.empty() && (colon == 0 || colon == std::string::npos || !is_number(node.substr(colon + 1))))
+    throw std::runtime_error("node_address must look like 10.0.0.3:9595");
   std::string& url = config.public_url;
   if (url.empty()) return;
   if (url.ends_with('/')) url.pop_back();

@@ -21,6 +21,7 @@ struct Config {
   store::Location location;
   store::Store::Options store{.commit_interval_ms = 2};
   std::string public_url;
+  std::string node_address;
   std::string client;
   std::string log_level = "info";
 };

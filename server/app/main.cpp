@@ -88,6 +88,7 @@ void add_convert(CLI::App& app) {
 struct Argument {
   std::string name;
   std::string help;
+  bool is_required = true;
 };
 
 /// A command that works on the store, with one argument or none.
@@ -95,7 +96,8 @@ void add_tool(CLI::App& app, const std::string& name, const std::string& help, c
               void (*act)(const store::Location& location, const std::string& argument)) {
   CLI::App* command = app.add_subcommand(name, help);
   const auto given = std::make_shared<std::string>();
-  if (!argument.name.empty()) command->add_option(argument.name, *given, argument.help)->required();
+  if (!argument.name.empty())
+    command->add_option(argument.name, *given, argument.help)->required(argument.is_required);
   command->callback([=, flags = std::make_shared<ConfigFlags>(*command, /*only_store=*/true)] {
     logging::set_level(logging::Level::off);
     act(flags->load().location, *given);
@@ -110,6 +112,8 @@ void add_tools(CLI::App& app) {
   add_tool(app, "unban", "Lift a ban", player,
            [](const Location& location, const std::string& who) { set_banned(location, who, false); });
   add_tool(app, "reset-password", "Give an account a new, random password", player, reset_password);
+  add_tool(app, "check", "Look for damage in the store, or in a backup; exits with 2 if there is any",
+           {"file", "What backup wrote", false}, check);
   add_tool(app, "backup", "Copy the whole database to a file, while games go on", {"file", "A new file"},
            back_up);
   add_tool(app, "restore", "Fill an empty store from a backup", {"file", "What backup wrote"}, restore);
@@ -144,6 +148,6 @@ int main(int argc, char** argv) {
     return gomoku::app::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "gomoku: " << error.what() << '\n';
-    return EXIT_FAILURE;
+    return dynamic_cast<const gomoku::app::DamageFound*>(&error) != nullptr ? 2 : EXIT_FAILURE;
   }
 }

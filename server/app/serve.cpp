@@ -30,6 +30,23 @@ api::Site site_of(const Config& config, const net::Listener& listener) {
           }};
 }
 
+cluster::NodeAddress address_of(const Config& config, const net::Listener& listener) {
+  const std::string given =
+      config.node_address.empty()
+          ? (listener.is_on_every_interface() ? "" : listener.host()) + ':' + std::to_string(listener.port())
+          : config.node_address;
+  std::string host = given.substr(0, given.rfind(':'));
+  std::erase_if(host, [](char c) { return c == '[' || c == ']'; });
+  return {.host = host, .port = given.substr(given.rfind(':') + 1)};
+}
+
+handover::Network network_of(net::EventLoop& loop, net::Listener& listener) {
+  return {[&loop](const cluster::NodeAddress& node, const std::string& target, loop::Millis timeout) {
+            return loop.ask_status(node.host, node.port, target, timeout);
+          },
+          [&listener] { listener.send_sockets_elsewhere(); }};
+}
+
 }  // namespace
 
 void serve(const Config& config, std::span<const api::File> built_in_client) {
@@ -47,7 +64,11 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
                      store_options);
   net::Listener listener(loop, config.net);
   const api::Site site = site_of(config, listener);
-  service::Environment environment{site, std::move(assets), GOMOKU_VERSION};
+  service::Environment environment{.site = site,
+                                   .assets = std::move(assets),
+                                   .version = GOMOKU_VERSION,
+                                   .address = address_of(config, listener),
+                                   .network = network_of(loop, listener)};
   if (login) environment.wechat = std::bind_front(&wechat::Login::exchange, &*login);
   service::Service service(loop, metrics, store, config.service, std::move(environment));
 
@@ -61,6 +82,9 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
     });
   });
   listener.start(service.router());
+  // Sockets must let go of the service before it goes, also when an exception ends the loop.
+  const std::unique_ptr<net::Listener, void (*)(net::Listener*)> dropper(
+      &listener, [](auto* open) { open->drop_all(); });
 
   const std::string address = listener.host() + ':' + std::to_string(listener.port());
   logging::write(
@@ -74,7 +98,6 @@ void serve(const Config& config, std::span<const api::File> built_in_client) {
             << '\n'
             << std::flush;
   loop.run();
-  listener.drop_all();
   logging::write(Level::info, "stopped");
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <tl/expected.hpp>
 #include <vector>
 
@@ -23,7 +24,12 @@ struct Error {
   std::string message;
   /// The points at fault, where the sender could not tell which they are.
   std::vector<rules::Point> points;
+  /// A word that narrows the code down, where a client should say more than the code does.
+  std::string_view fault;
 };
+
+/// The fault of a room or game that the store holds, but cannot vouch for.
+inline constexpr std::string_view kDamaged = "damaged";
 
 template <class T = void>
 using Expected = tl::expected<T, Error>;

@@ -23,6 +23,7 @@ struct Limits {
   int json_bytes = 64 << 10;
   int header_bytes = 16 << 10;
   int unsent_bytes = 256 << 10;
+  int buffer_bytes = 128 << 20;
   int request_timeout_ms = 15'000;
   int join_timeout_s = 30;
   int silence_timeout_s = 40;
@@ -35,10 +36,13 @@ struct Limits {
   int connections = 50'000;
   int connections_per_address = 2000;
   int rooms = 50'000;
+  int rooms_per_address = 2000;
   int spectators = 10'000;
 
   int messages_per_minute = 1200;
   int chats_per_minute = 30;
+  int room_chats_per_minute = 120;
+  int room_reviews_per_minute = 600;
   int hints_per_minute = 20;
   int rooms_per_minute = 30;
   int wrong_passwords_per_minute = 10;
@@ -55,5 +59,11 @@ struct Limits {
     return !lifted && count >= static_cast<std::size_t>(this->*cap);
   }
 };
+
+/// The rule for all that people share, such as a queue's places: one may take more only while they hold less
+/// than is free. So one person gets half at most, and something is always left for the next.
+constexpr bool may_take_more(std::size_t held, std::size_t taken_by_all, std::size_t capacity) {
+  return held + taken_by_all < capacity;
+}
 
 }  // namespace gomoku

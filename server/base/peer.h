@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace gomoku {
 
@@ -14,11 +17,25 @@ enum class CloseCode : std::uint16_t {
   removed = 4003
 };
 
-/// Neither call blocks, and neither destroys the socket's session before it returns, so both are safe
-/// in the middle of a broadcast.
+/// More sockets than this are a crowd.
+inline constexpr std::size_t kCrowd = 64;
+
+/// Messages that many sockets hold at once, without a copy for each.
+using SharedMessages = std::shared_ptr<const std::vector<std::string>>;
+
+inline SharedMessages share_message(std::string message) {
+  return std::make_shared<const std::vector<std::string>>(1, std::move(message));
+}
+
+/// No call blocks, and none destroys the socket's session before it returns, so all are safe in the middle of
+/// a broadcast.
 class Peer {
  public:
   virtual void send(std::string_view message) = 0;
+  /// The same for one of a crowd, who may have to wait while other sockets are served.
+  virtual void send_in_crowd(const SharedMessages& messages) {
+    for (const std::string& message : *messages) send(message);
+  }
   /// Sends what is queued first.
   virtual void close(CloseCode code, std::string_view reason) = 0;
 

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <vector>
 
@@ -60,9 +61,11 @@ std::string hash_password(std::string_view password) {
   return status == 0 ? hash.data() : "";
 }
 
-bool is_password(const std::string& hash, std::string_view password) {
+std::optional<bool> is_password(const std::string& hash, std::string_view password) {
   require_sodium();
-  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+  errno = 0;
+  if (crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0) return true;
+  return errno == ENOMEM ? std::nullopt : std::optional(false);
 }
 
 }  // namespace gomoku

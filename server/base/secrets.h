@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,9 +17,9 @@ std::string new_secret(std::size_t bytes = 24);
 /// What is stored in place of a secret. A secret is too random to need a slow hash.
 std::string digest_of(std::string_view secret);
 
-/// Argon2id. Both take about a tenth of a second and 64 MiB: keep them off the loop. The hash is empty if
+/// Argon2id. Both take about a tenth of a second and 64 MiB: keep them off the loop. Both give nothing if
 /// that memory cannot be had.
 std::string hash_password(std::string_view password);
-bool is_password(const std::string& hash, std::string_view password);
+std::optional<bool> is_password(const std::string& hash, std::string_view password);
 
 }  // namespace gomoku

@@ -13,26 +13,30 @@ constexpr Duration kMargin = 50ms;
 constexpr Duration kShortestSearch = 1ms;
 constexpr Duration kPrecision = 100us;
 
-/// Whether everyone is in time if no search takes longer than `cap`.
-bool fits(Duration cap, Instant start, std::span<const Demand> waiting, int threads) {
-  Instant finish = start + cap;
+Duration share_of(Duration cap, const Demand& demand) {
+  return std::max(cap / demand.siblings, kShortestSearch);
+}
+
+/// Whether all who wait are in time, if they start at `finish` and no asker takes longer than `cap`.
+bool fits(Duration cap, Instant finish, std::span<const Demand> waiting, int threads) {
   return std::ranges::all_of(waiting, [&](const Demand& demand) {
-    finish += std::min(demand.cost, cap) / threads;
+    finish += std::min(demand.cost, share_of(cap, demand)) / threads;
     return finish <= demand.deadline - kMargin;
   });
 }
 
 }  // namespace
 
-Instant stop_time(Instant start, Instant deadline, std::span<const Demand> waiting, int threads) {
-  Duration fitting = kShortestSearch;
-  Duration too_long = std::max(deadline - start, fitting);
-  if (fits(too_long, start, waiting, threads)) return start + too_long;
+Instant stop_time(Instant start, const Demand& running, std::span<const Demand> waiting, int threads) {
+  const auto stop_under = [&](Duration cap) { return start + share_of(cap, running); };
+  Duration fitting{};
+  Duration too_long = std::max(running.deadline - start, Duration{}) * running.siblings;
+  if (fits(too_long, stop_under(too_long), waiting, threads)) return stop_under(too_long);
   while (too_long - fitting > kPrecision) {
     const Duration middle = (fitting + too_long) / 2;
-    (fits(middle, start, waiting, threads) ? fitting : too_long) = middle;
+    (fits(middle, stop_under(middle), waiting, threads) ? fitting : too_long) = middle;
   }
-  return start + fitting;
+  return stop_under(fitting);
 }
 
 }  // namespace gomoku::bots

@@ -13,6 +13,10 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::nanoseconds kTimePerNode{1000};
 /// Only the head of a long queue bears on the running searches.
 constexpr std::size_t kLookAhead = 1024;
+/// Each search that an asker has past so many is due a little later, or even the shortest searches would add
+/// up to make other people's late.
+constexpr int kPromptSearches = 200;
+constexpr loop::Millis kDelayForEachMore{4};
 
 int thread_count(int wanted) {
   if (wanted == SearchPool::kNoThreads) return 0;
@@ -36,7 +40,7 @@ SearchPool::~SearchPool() {
 }
 
 Ticket SearchPool::submit(Search search) {
-  if (is_full()) return nullptr;
+  if (!has_room_for(search.asker)) return nullptr;
   Ticket ticket = std::make_shared<char>();
   if (workers_.empty()) {
     loop_.post([this, run = std::move(search.run), wanted = std::weak_ptr(ticket)] {
@@ -45,12 +49,15 @@ Ticket SearchPool::submit(Search search) {
     });
     return ticket;
   }
-  metrics_.search_queue = ++pending_;
+  const int siblings = static_cast<int>(pending_.of(search.asker)) + 1;
+  search.time += std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
+  pending_.add(search.asker);
+  metrics_.search_queue = pending_.total();
   const Instant now = Clock::now();
   const Instant deadline = now + search.time;
   {
     const std::lock_guard lock(mutex_);
-    queue_.emplace(deadline, Job{std::move(search), ticket, now});
+    queue_.emplace(deadline, Job{std::move(search), ticket, now, siblings});
     reschedule();
   }
   wake_.notify_one();
@@ -59,10 +66,11 @@ Ticket SearchPool::submit(Search search) {
 
 Demand SearchPool::demand_of(const Job& job, Instant start) const {
   const Instant deadline = job.asked + job.search.time;
-  if (job.search.nodes == 0) return {deadline, std::max(deadline - start, Duration{})};
+  if (job.search.nodes == 0) return {deadline, std::max(deadline - start, Duration{}), job.siblings};
   const auto known = costs_.find(job.search.nodes);
   return {deadline,
-          known != costs_.end() ? known->second : kTimePerNode * static_cast<std::int64_t>(job.search.nodes)};
+          known != costs_.end() ? known->second : kTimePerNode * static_cast<std::int64_t>(job.search.nodes),
+          job.siblings};
 }
 
 void SearchPool::reschedule() {
@@ -75,8 +83,7 @@ void SearchPool::reschedule() {
   }
   for (Worker& worker : workers_) {
     if (!worker.demand) continue;
-    worker.stop_at =
-        stop_time(worker.start, worker.demand->deadline, waiting, static_cast<int>(workers_.size()));
+    worker.stop_at = stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size()));
   }
 }
 
@@ -116,7 +123,8 @@ void SearchPool::perform(Worker& worker, engine::Engine& engine, Job job) {
   const bool cut_short = stopped && (bounded || end < job.asked + job.search.time);
   // The job goes along to be destroyed there: what it holds may belong to the loop.
   loop_.post([this, answer = std::move(answer), done = std::move(job), cut_short, end] {
-    metrics_.search_queue = --pending_;
+    pending_.remove(done.search.asker);
+    metrics_.search_queue = pending_.total();
     if (done.ticket.expired()) return;
     ++metrics_.searches;
     if (cut_short) ++metrics_.searches_cut_short;

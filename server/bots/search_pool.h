@@ -13,12 +13,14 @@
 
 #include "bots/schedule.h"
 #include "engine/engine.h"
+#include "loop/holdings.h"
 #include "loop/loop.h"
 #include "metrics/metrics.h"
 
 namespace gomoku::bots {
 
 struct Search {
+  loop::Asker asker;
   /// The answer is due this long after it is asked for.
   loop::Millis time;
   /// The most nodes that `run` visits; 0 if it goes on until stopped.
@@ -45,17 +47,20 @@ class SearchPool {
   SearchPool(loop::Loop& loop, metrics::Metrics& metrics, const Options& options);
   ~SearchPool();
 
-  /// Null if the queue is full.
+  /// Null if the queue has no place for it.
   [[nodiscard]] Ticket submit(Search search);
 
-  bool is_idle() const { return pending_ == 0; }
-  bool is_full() const { return pending_ >= options_.queue; }
+  bool has_room_for(const loop::Asker& asker) const { return pending_.has_room_for(asker, options_.queue); }
+  const Options& options() const { return options_; }
+  /// How many searches can run at once.
+  std::size_t width() const { return std::max<std::size_t>(workers_.size(), 1); }
 
  private:
   struct Job {
     Search search;
     std::weak_ptr<const void> ticket;
     Instant asked;
+    int siblings = 1;
   };
 
   struct Worker {
@@ -73,7 +78,7 @@ class SearchPool {
   loop::Loop& loop_;
   metrics::Metrics& metrics_;
   const Options options_;
-  int pending_ = 0;
+  loop::Holdings pending_;
   std::optional<engine::Engine> loop_engine_;
 
   std::mutex mutex_;

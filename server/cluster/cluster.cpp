@@ -5,8 +5,8 @@
 
 namespace gomoku::cluster {
 
-std::unique_ptr<Cluster> join_cluster(loop::Loop& loop, store::Store& store) {
-  if (store.channel() != nullptr) return std::make_unique<PostgresCluster>(loop, store);
+std::unique_ptr<Cluster> join_cluster(loop::Loop& loop, store::Store& store, const NodeAddress& address) {
+  if (store.channel() != nullptr) return std::make_unique<PostgresCluster>(loop, store, address);
   return std::make_unique<SingleNode>(store);
 }
 

@@ -11,6 +11,14 @@ namespace gomoku::cluster {
 
 using SpectatorCounts = std::map<room::RoomCode, int>;
 
+/// Where other nodes can reach one.
+struct NodeAddress {
+  NodeId node{};
+  /// For this node's own, empty stands for the one that PostgreSQL sees it at.
+  std::string host;
+  std::string port;
+};
+
 class Cluster {
  public:
   virtual ~Cluster() = default;
@@ -19,6 +27,8 @@ class Cluster {
 
   virtual NodeId node() const = 0;
   virtual bool is_alive(NodeId node) const = 0;
+  /// The others that were alive when this node last reached the store.
+  virtual std::vector<NodeAddress> other_nodes() const = 0;
   /// Whether no other node can exist, so that a copy of a room is always current.
   virtual bool is_alone() const = 0;
   /// How long before this node notices an outage of the store another node may have met it.
@@ -45,7 +55,7 @@ class Cluster {
   virtual void announce_stored(room::RoomCode code, room::Seq seq) = 0;
   /// Stores the replica's presence as it will be a moment from now, and goes on trying if that fails.
   virtual void publish_presence(Replica& replica) = 0;
-  virtual void pass_on_chat(room::RoomCode code, std::string_view message, bool spectators_only) = 0;
+  virtual void pass_on_chat(room::RoomCode code, const ChatLine& line) = 0;
   virtual Async<SpectatorCounts> spectators_elsewhere(std::vector<room::RoomCode> codes) = 0;
 
   // The hub's topics. A line may be lost.
@@ -55,6 +65,6 @@ class Cluster {
 };
 
 /// The kind that suits the store.
-std::unique_ptr<Cluster> join_cluster(loop::Loop& loop, store::Store& store);
+std::unique_ptr<Cluster> join_cluster(loop::Loop& loop, store::Store& store, const NodeAddress& address);
 
 }  // namespace gomoku::cluster

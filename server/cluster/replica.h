@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,17 @@ struct Update {
   std::vector<room::Person> seated;
   /// At least as new as the commands.
   std::vector<Presence> presence;
+  /// Why the commands cannot be trusted, if they cannot.
+  std::optional<std::string> damage;
+};
+
+/// A line of chat.
+struct ChatLine {
+  room::PlayerId speaker{};
+  /// A spectator said it during a rated game, so the players must not see it.
+  bool is_aside = false;
+  /// As clients get it.
+  std::string message;
 };
 
 class Replica : public std::enable_shared_from_this<Replica> {
@@ -62,7 +74,9 @@ class Replica : public std::enable_shared_from_this<Replica> {
   /// The same, if it is in use and has heard nothing since the last poll. This makes up for lost signals.
   virtual void poll() = 0;
   virtual void take(Expected<Update> update) = 0;
-  virtual void hear_chat(std::string_view message, bool spectators_only) = 0;
+  virtual void hear_chat(ChatLine line) = 0;
+  /// For so long the players on `node` may have been unable to act. Zero once it is heard from again.
+  virtual void follow_silence(NodeId node, room::Millis excused) = 0;
 };
 
 /// The rooms that this node has in memory.

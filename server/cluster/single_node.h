@@ -12,6 +12,7 @@ class SingleNode final : public Cluster {
 
   NodeId node() const override { return store_.node(); }
   bool is_alive(NodeId other) const override { return other == node(); }
+  std::vector<NodeAddress> other_nodes() const override { return {}; }
   bool is_alone() const override { return true; }
   loop::Millis outage_head_start() const override { return {}; }
   void leave() override {}
@@ -28,8 +29,7 @@ class SingleNode final : public Cluster {
   void fetch(std::shared_ptr<Replica> replica) override { replica->take(Update{}); }
   void announce_stored(room::RoomCode /*code*/, room::Seq /*seq*/) override {}
   void publish_presence(Replica& /*replica*/) override {}
-  void pass_on_chat(room::RoomCode /*code*/, std::string_view /*message*/,
-                    bool /*spectators_only*/) override {}
+  void pass_on_chat(room::RoomCode /*code*/, const ChatLine& /*line*/) override {}
   Async<SpectatorCounts> spectators_elsewhere(std::vector<room::RoomCode> /*codes*/) override {
     co_return SpectatorCounts();
   }

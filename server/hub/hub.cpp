@@ -50,7 +50,9 @@ void Hub::flush() {
 void Hub::deliver(const Topic& topic, std::string_view message) const {
   const auto found = audiences_.find(topic);
   if (found == audiences_.end()) return;
-  for (Peer* peer : found->second.peers) peer->send(message);
+  const auto& peers = found->second.peers;
+  const SharedMessages shared = peers.size() > kCrowd ? share_message(std::string(message)) : nullptr;
+  for (Peer* peer : peers) shared ? peer->send_in_crowd(shared) : peer->send(message);
 }
 
 void Hub::hear(std::string_view line) const {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "players/change_feed.h"
-
 namespace gomoku::live {
 
 using loop::elapsed;
@@ -24,9 +22,12 @@ void add_once(std::vector<Person>& people, const Person& person) {
 }  // namespace
 
 Audience::Audience(loop::Loop& loop, const PlayClock& clock, const room::Room& room, Owner& owner)
-    : clock_(clock), room_(room), review_(room), owner_(owner), presence_(loop, Millis(1000), [this] {
-        tell_presence();
-      }) {
+    : clock_(clock),
+      room_(room),
+      review_(room),
+      owner_(owner),
+      presence_(loop, Millis(1000), [this] { tell_presence(); }),
+      crowds_review_(loop, kCrowdPeriod, [this] { tell_crowd_of_review(); }) {
   follow_room();
 }
 
@@ -34,8 +35,8 @@ void Audience::add(Member& member, std::string_view state) {
   if (members_.empty()) watched_since_ = clock_.now();
   member.index = members_.size();
   members_.push_back(&member);
-  peers_.push_back(&member.peer);
   member.seat = room_.seat_of(member.player());
+  recipients_.push_back({&member.peer, member.seat.has_value()});
   if (member.seat) ++seats_[*member.seat].sockets;
   member.peer.send(protocol::encode_joined(member.seat));
   member.peer.send(state);
@@ -47,8 +48,8 @@ void Audience::remove(Member& member) {
   members_.back()->index = member.index;
   members_[member.index] = members_.back();
   members_.pop_back();
-  peers_[member.index] = peers_.back();
-  peers_.pop_back();
+  recipients_[member.index] = recipients_.back();
+  recipients_.pop_back();
   if (member.seat && --seats_[*member.seat].sockets == 0) seats_[*member.seat].left_at = clock_.now();
   review_.withdraw(member);
   settle_review();
@@ -56,7 +57,9 @@ void Audience::remove(Member& member) {
 }
 
 void Audience::broadcast(std::string_view message) const {
-  for (Peer* peer : peers_) peer->send(message);
+  const SharedMessages shared = is_crowd() ? share_message(std::string(message)) : nullptr;
+  for (const auto [peer, is_seated] : recipients_)
+    shared && !is_seated ? peer->send_in_crowd(shared) : peer->send(message);
 }
 
 void Audience::follow_room() {
@@ -75,6 +78,7 @@ void Audience::follow_room() {
     const auto seat = room_.seat_of(member->player());
     if (seat != member->seat) member->peer.send(protocol::encode_joined(seat));
     member->seat = seat;
+    recipients_[member->index].is_seated = seat.has_value();
     if (seat) ++seats_[*seat].sockets;
   }
   settle_review();
@@ -85,11 +89,12 @@ void Audience::follow_turn() {
   if (is_away(Seat::first) || is_away(Seat::second)) presence_.request();
 }
 
-void Audience::follow_change(const players::PlayerChange& change) {
+void Audience::follow_changes(const players::Changes& changes) {
   for (Member* member : members_) {
-    if (member->player() != change.id) continue;
-    if (std::exchange(member->visitor->person.name, change.name) != change.name) note_change();
-    close_if_signed_out(member->peer, member->visitor->digest, change);
+    const auto change = changes.find(member->player());
+    if (change == changes.end()) continue;
+    const Person& person = change->second.person;
+    if (std::exchange(member->visitor->person, person) != person) note_change();
   }
 }
 
@@ -111,14 +116,6 @@ cluster::Presence Audience::presence() const {
   return presence;
 }
 
-void Audience::pass_on_chat(std::string_view message, bool spectators_only) const {
-  // A player whose seat has moved to another phone may still be reading this one.
-  for (const Member* member : members_) {
-    const bool is_player = member->seat || room_.seat_owned_by(member->player());
-    if (!spectators_only || !is_player) member->peer.send(message);
-  }
-}
-
 Expected<> Audience::review(const Member& sender, const protocol::Review& review) {
   return review_.lead(sender, review).map([&] {
     settle_review();
@@ -128,8 +125,23 @@ Expected<> Audience::review(const Member& sender, const protocol::Review& review
 
 void Audience::settle_review() {
   const std::int64_t own_turn = review_.own().turn;
-  if (const auto message = review_.settle(elsewhere_)) broadcast(*message);
+  if (const auto message = review_.settle(elsewhere_)) {
+    if (!is_crowd() || review_.message().empty()) {
+      broadcast(*message);
+    } else {
+      if (review_.leader() != nullptr) review_.leader()->peer.send(*message);
+      crowds_review_.request();
+    }
+  }
   if (review_.own().turn != own_turn) owner_.presence_changed();
+}
+
+void Audience::tell_crowd_of_review() const {
+  if (review_.message().empty()) return;
+  const SharedMessages latest = share_message(review_.message());
+  for (const Member* member : members_) {
+    if (member != review_.leader()) member->peer.send_in_crowd(latest);
+  }
 }
 
 void Audience::note_change() {
@@ -150,6 +162,11 @@ const Person* Audience::find_elsewhere(PlayerId player) const {
     if (found != part.people.end()) return &*found;
   }
   return nullptr;
+}
+
+bool Audience::is_on(cluster::NodeId node, Seat seat) const {
+  const auto part = std::ranges::find(elsewhere_, node, &cluster::Presence::node);
+  return part != elsewhere_.end() && std::ranges::count(part->people, seats_[seat].driver, &Person::id) > 0;
 }
 
 int Audience::spectators_here() const {

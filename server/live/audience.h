@@ -1,5 +1,5 @@
 // The people in one room, on this node and on others, and what passes between them outside its log:
-// presence, chat and a shared review.
+// presence and a shared review.
 #pragma once
 
 #include <optional>
@@ -8,10 +8,12 @@
 #include "live/play_clock.h"
 #include "live/shared_review.h"
 #include "loop/loop.h"
-#include "players/directory.h"
 #include "protocol/side_messages.h"
 
 namespace gomoku::live {
+
+/// How often a crowd is sent chat, or a review.
+inline constexpr loop::Millis kCrowdPeriod{250};
 
 class Audience {
  public:
@@ -30,21 +32,22 @@ class Audience {
   /// Tells the newcomer their seat, `state` and any review.
   void add(Member& member, std::string_view state);
   void remove(Member& member);
+  /// The players get it at once. A crowd of spectators gets it as the loop has time.
   void broadcast(std::string_view message) const;
 
   /// Call after the room's seats or removals change, and before the `state` that shows it.
   void follow_room();
   /// Call after anything that may have changed when an absent player's game can be claimed.
   void follow_turn();
-  void follow_change(const players::PlayerChange& change);
+  void follow_changes(const players::Changes& changes);
   void follow_other_nodes(std::vector<cluster::Presence> elsewhere);
   cluster::Presence presence() const;
 
-  void pass_on_chat(std::string_view message, bool spectators_only) const;
   Expected<> review(const Member& sender, const protocol::Review& review);
 
   /// On this node.
   const std::vector<Member*>& members() const { return members_; }
+  bool is_crowd() const { return members_.size() > kCrowd; }
   int spectators_here() const;
   int sockets_here(room::Seat seat) const { return seats_[seat].sockets; }
   std::optional<room::Millis> watched_for(loop::Instant now) const;
@@ -52,6 +55,7 @@ class Audience {
   /// On any node.
   std::optional<room::Person> find(room::PlayerId player) const;
   int spectators() const;
+  bool is_on(cluster::NodeId node, room::Seat seat) const;
   /// Whether a person holds the seat, and has no socket.
   bool is_away(room::Seat seat) const;
   room::PerSeat<std::optional<room::Millis>> away(loop::Instant now) const;
@@ -64,23 +68,30 @@ class Audience {
     loop::Instant left_at;
   };
 
+  struct Recipient {
+    Peer* peer;
+    bool is_seated;
+  };
+
   const room::Person* find_elsewhere(room::PlayerId player) const;
   std::vector<room::Person> watching_here() const;
   void note_change();
   void settle_review();
+  void tell_crowd_of_review() const;
   void tell_presence() const;
 
   const PlayClock& clock_;
   const room::Room& room_;
   std::vector<Member*> members_;
-  /// The members' peers again, which spares a broadcast a cache miss for each.
-  std::vector<Peer*> peers_;
+  /// The members again, which spares a broadcast a cache miss for each.
+  std::vector<Recipient> recipients_;
   std::vector<cluster::Presence> elsewhere_;
   room::PerSeat<Attendance> seats_;
   loop::Instant watched_since_;
   SharedReview review_;
   Owner& owner_;
   loop::Throttle presence_;
+  loop::Throttle crowds_review_;
 };
 
 }  // namespace gomoku::live

@@ -29,18 +29,19 @@ Millis affordable(const room::Room& room, room::Seat seat) {
 
 }  // namespace
 
-BotDriver::BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue)
+BotDriver::BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue,
+                     const loop::Asker& sponsor)
     : setup_(setup),
       room_(room),
       queue_(queue),
+      sponsor_(sponsor),
       acting_{.delay{loop, [this] { search(acting_); }}},
       answering_{.delay{loop, [this] { search(answering_); }}} {}
 
 std::optional<BotDriver::Duty> BotDriver::action_due(bool watched) const {
   const room::Seat turn = room_.round.game.turn();
   if (!room_.is_playing() || room_.round.paused || !room_.bot_at(turn)) return std::nullopt;
-  // With nobody there, two bots wait, unless a clock would punish that.
-  if (room_.bot_at(other(turn)) && !watched && !room_.settings.clock) return std::nullopt;
+  if (room_.is_exhibition() && !watched) return std::nullopt;
   return Duty{room_.position_seq, turn};
 }
 
@@ -84,8 +85,10 @@ void BotDriver::search(Job& job) {
   // An answer is due later than a move, so that waiting for it never cuts the search for one short.
   const Millis time =
       duty.offer ? 2 * setup_.reply_time : std::min(setup_.reply_time, affordable(room_, duty.seat));
-  job.ticket = setup_.pool.submit(
-      {.time = time, .nodes = duty.offer ? kDrawNodes : engine::node_budget(bot.level), .run = run});
+  job.ticket = setup_.pool.submit({.asker = sponsor_,
+                                   .time = time,
+                                   .nodes = duty.offer ? kDrawNodes : engine::node_budget(bot.level),
+                                   .run = run});
   if (!job.ticket) job.delay.start(kRetryDelay);
 }
 

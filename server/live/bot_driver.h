@@ -23,7 +23,8 @@ class CommandQueue;
 
 class BotDriver {
  public:
-  BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue);
+  BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue,
+            const loop::Asker& sponsor);
 
   /// Call after any change to the room or its audience. Starts the searches that are now due, and drops those
   /// that have been overtaken.
@@ -54,6 +55,7 @@ class BotDriver {
   const BotSetup& setup_;
   const room::Room& room_;
   CommandQueue& queue_;
+  const loop::Asker& sponsor_;
   // Apart, so that an offer does not restart the search for a move.
   Job acting_;
   Job answering_;

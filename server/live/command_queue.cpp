@@ -4,6 +4,9 @@
 
 namespace gomoku::live {
 
+CommandQueue::CommandQueue(const Resources& resources, const room::Room& room, Owner& owner)
+    : resources_(resources), room_(room), owner_(owner), rest_(resources.loop, [this] { run(); }) {}
+
 void CommandQueue::submit(Submission submission) {
   if (std::ssize(queue_) >= resources_.limits.room_queue)
     return submission.done(refuse(Code::unavailable, "the room is too busy"));
@@ -36,8 +39,9 @@ void CommandQueue::decide_first() {
   if (decision && !decision->empty()) {
     storing_ = std::move(*decision);
     const room::RoomCode code = owner_.code();
-    resources_.store.append(code, room_.seq, storing_, resources_.results.effects_of(code, room_, storing_),
-                            [this](const auto& outcome) { take_outcome(outcome); });
+    resources_.store.append(
+        code, room_.seq, storing_, resources_.results.effects_of(code, room_, storing_),
+        [this](const auto& outcome) { take_outcome(outcome); }, owner_.sponsor());
   } else if (!first.is_checked && !resources_.cluster.is_alone()) {
     // The log vouches for a decision by taking it. A refusal needs an update, to be as sure.
     wants_update_ = true;
@@ -55,6 +59,7 @@ void CommandQueue::take_outcome(const Expected<store::Appended>& outcome) {
   } else if (*outcome == store::Appended::stored) {
     resources_.metrics.acknowledgement.record(std::max(resources_.clock.now() - *first.arrived, {}));
     owner_.take_stored(storing_, first.sitter);
+    if (const loop::Millis rest = owner_.time_to_rest(); rest > loop::Millis{}) rest_.start(rest);
     has_heard_ = true;
     resources_.cluster.announce_stored(owner_.code(), room_.seq);
     finish_first({});

@@ -22,15 +22,18 @@ class CommandQueue {
   /// The room that the queue serves. It stays in memory while the queue is not empty.
   class Owner : public cluster::Replica {
    public:
+    /// Whom the room's work counts against.
+    virtual const loop::Asker& sponsor() const = 0;
     virtual room::Moment moment_at(loop::Instant time) const = 0;
+    /// How long to wait after a command is told, so that a crowd is not sent more than the loop can deliver.
+    virtual loop::Millis time_to_rest() const = 0;
     /// Applies and tells events that this node has stored.
     virtual void take_stored(const room::Events& events, const room::Person& sitter) = 0;
     /// The same for what other nodes have.
     virtual void take_update(cluster::Update update) = 0;
   };
 
-  CommandQueue(const Resources& resources, const room::Room& room, Owner& owner)
-      : resources_(resources), room_(room), owner_(owner) {}
+  CommandQueue(const Resources& resources, const room::Room& room, Owner& owner);
 
   void submit(Submission submission);
   /// Calls `done` once this copy holds all that was stored before now: at once, if it is the only one.
@@ -56,7 +59,7 @@ class CommandQueue {
     std::size_t waiters = 0;
   };
 
-  bool is_busy() const { return !storing_.empty() || fetching_; }
+  bool is_busy() const { return !storing_.empty() || fetching_ || rest_.is_running(); }
   void run();
   void decide_first();
   void take_outcome(const Expected<store::Appended>& outcome);
@@ -70,6 +73,7 @@ class CommandQueue {
   room::Events storing_;
   std::optional<Fetch> fetching_;
   std::vector<Callback<>> waiters_;
+  loop::Timer rest_;
   bool running_ = false;
   bool wants_update_ = false;
   bool has_heard_ = false;

@@ -11,13 +11,19 @@ using loop::Millis;
 using room::RoomCode;
 
 constexpr Millis kLongestIdleTime = std::chrono::minutes(5);
+constexpr const char* kAsker = "janitor";
+
+/// True once it is gone. Its code may then have been given to a new room.
+bool erase_more(store::Database& db, store::RoomLog* log, RoomCode code) {
+  return is_registered(db, code) || log->erase(code);
+}
 
 }  // namespace
 
 Millis sweep_period(Millis life) { return std::clamp(life / 4, Millis(100), Millis(5000)); }
 
-Janitor::Janitor(loop::Loop& loop, store::Store& store, cluster::Cluster& cluster, Rooms& rooms,
-                 Millis room_expiry)
+Janitor::Janitor(loop::Loop& loop, store::Store& store, store::Deadlines& deadlines,
+                 cluster::Cluster& cluster, Rooms& rooms, Millis room_expiry)
     : store_(store),
       cluster_(cluster),
       rooms_(rooms),
@@ -26,6 +32,8 @@ Janitor::Janitor(loop::Loop& loop, store::Store& store, cluster::Cluster& cluste
       calendar_(loop),
       sweeper_(loop, sweep_period(idle_time_), [this] { sweep(); }) {
   cluster.on_orphaned_rooms([this] { adopt_clocks().start(); });
+  deadlines.handle(kEraseLog,
+                   [this](const store::Deadline& due) { return erase_log(RoomCode{due.subject}); });
 }
 
 void Janitor::sweep() {
@@ -64,11 +72,17 @@ Async<> Janitor::sweep_rooms(bool awake, Millis untouched_for) {
   for (const RoomCode code : codes) {
     if (rooms_.is_live(code)) continue;
     if (awake) {
-      store_.write(put_room_to_sleep, code, since).start();
+      store_.write_for(kAsker, put_room_to_sleep, code, since).start();
     } else {
-      store_.write(expire_room, store_.log(), code, since).start();
+      store_.write_for(kAsker, expire_room, store_.log(), code, since).start();
     }
   }
+  co_return {};
+}
+
+Async<> Janitor::erase_log(RoomCode code) {
+  for (bool is_gone = false; !is_gone;)
+    is_gone = co_await store_.write_for(kAsker, erase_more, store_.log(), code);
   co_return {};
 }
 

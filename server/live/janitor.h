@@ -15,14 +15,15 @@ loop::Millis sweep_period(loop::Millis life);
 
 class Janitor {
  public:
-  Janitor(loop::Loop& loop, store::Store& store, cluster::Cluster& cluster, Rooms& rooms,
-          loop::Millis room_expiry);
+  Janitor(loop::Loop& loop, store::Store& store, store::Deadlines& deadlines, cluster::Cluster& cluster,
+          Rooms& rooms, loop::Millis room_expiry);
 
  private:
   void sweep();
   Async<> adopt_clocks();
   Async<> resume_clocks(std::int64_t untouched_since, std::vector<room::RoomCode> except);
   Async<> sweep_rooms(bool awake, loop::Millis untouched_for);
+  Async<> erase_log(room::RoomCode code);
 
   store::Store& store_;
   cluster::Cluster& cluster_;

@@ -7,21 +7,29 @@
 #include "protocol/room_messages.h"
 
 namespace gomoku::live {
+namespace {
+
+/// About twice what it takes to send one socket a message.
+constexpr std::chrono::microseconds kRestForEachSocket{10};
+
+}  // namespace
 
 using room::Actor;
 using room::Seat;
 
 LiveRoom::LiveRoom(const Resources& resources, const std::vector<RoomObserver*>& observers,
-                   room::RoomCode code, room::Room room, room::PerSeat<std::string> names)
+                   room::RoomCode code, SavedRoom saved, loop::Asker sponsor)
     : resources_(resources),
       observers_(observers),
       code_(code),
-      room_(std::move(room)),
-      names_(std::move(names)),
+      sponsor_(std::move(sponsor)),
+      room_(std::move(saved.room)),
+      people_(std::move(saved.people)),
       queue_(resources, room_, *this),
       audience_(resources.loop, resources.clock, room_, *this),
+      chat_(resources, code, room_, audience_, std::move(saved.chat)),
       clock_(resources, room_, audience_, queue_),
-      bots_(resources.loop, resources.bots, room_, queue_) {
+      bots_(resources.loop, resources.bots, room_, queue_, sponsor_) {
   plan();
 }
 
@@ -51,6 +59,37 @@ void LiveRoom::take_stored(const room::Events& events, const room::Person& sitte
   for (RoomObserver* observer : observers_) observer->on_stored(*this, events, before);
 }
 
+loop::Millis LiveRoom::time_to_rest() const {
+  return std::chrono::floor<loop::Millis>(kRestForEachSocket * audience_.members().size());
+}
+
+void LiveRoom::take(Expected<cluster::Update> update) {
+  if (!update || !update->damage) return queue_.take(std::move(update));
+  if (!std::exchange(is_damaged_, true)) set_aside(resources_.store, code_, *update->damage);
+  // They learn why when they join again.
+  for (const Member* member : audience_.members())
+    member->peer.close(CloseCode::try_again, "the room is damaged");
+  queue_.take(refuse(damaged_room(code_)));
+}
+
+void LiveRoom::follow_silence(cluster::NodeId node, room::Millis excused) {
+  const Seat mover = room_.round.game.turn();
+  if (!room_.clock_runs() || !audience_.is_on(node, mover)) return;
+  // One who has had to move here keeps the time that it took.
+  if (excused == room::Millis{} && audience_.sockets_here(mover) > 0) return;
+  clock_.excuse(excused);
+  clock_.plan();
+}
+
+void LiveRoom::follow_play_clock() {
+  // Between games too: the next may start before the play clock does.
+  if (room_.settings.clock && !audience_.members().empty()) audience_.broadcast(clocks_message());
+}
+
+std::string LiveRoom::clocks_message() const {
+  return protocol::encode_clocks(room_, clock_.uncharged(), !resources_.clock.is_stopped());
+}
+
 void LiveRoom::take_update(cluster::Update update) {
   for (const room::Events& events : update.commands) apply_and_tell(events, update.seated);
   audience_.follow_other_nodes(std::move(update.presence));
@@ -66,7 +105,7 @@ void LiveRoom::apply_and_tell(const room::Events& events, std::span<const room::
     clock_.follow(event, now);
     if (const auto* sat = std::get_if<room::Seated>(&event)) {
       const auto person = std::ranges::find(seated, sat->player, &room::Person::id);
-      names_[sat->seat] = person != seated.end() ? person->name : "";
+      people_[sat->seat] = person != seated.end() ? *person : room::Person();
     }
     if (room::is_one_of<room::Charged, room::TransferOpened>(event)) continue;
     told_any = true;
@@ -95,27 +134,39 @@ void LiveRoom::plan() {
 }
 
 void LiveRoom::poll() {
-  if (!queue_.has_heard_lately() && (!audience_.members().empty() || room_.clock_runs())) catch_up();
+  if (!queue_.has_heard_lately() && (!audience_.members().empty() || clock_.runs())) catch_up();
 }
 
-Expected<> LiveRoom::chat(const Member& sender, const protocol::Chat& chat) {
-  if (!sender.visitor) return refuse(Code::unauthorized, "join with a token to chat");
-  if (!room_.chat_open) return refuse(Code::chat_closed, "the host has closed the chat");
-  const bool spectators_only = !sender.seat && room_.is_playing() && room_.is_rated();
-  // A seat speaks as its player from any device, so that it cannot get past a mute.
-  const room::Person speaker = sender.seat
-                                   ? room::Person{room_.seats[*sender.seat]->player, names_[*sender.seat]}
-                                   : sender.visitor->person;
-  const std::string message = protocol::encode_chat(speaker, sender.seat, chat);
-  audience_.pass_on_chat(message, spectators_only);
-  resources_.cluster.pass_on_chat(code_, message, spectators_only);
-  return {};
+Async<> LiveRoom::chat(const Member& sender, protocol::Chat chat, loop::Asker asker) {
+  return Async<>([this, &sender, chat = std::move(chat), asker = std::move(asker)](Callback<> done) {
+    if (!sender.visitor) return done(refuse(Code::unauthorized, "join with a token to chat"));
+    // A seat speaks as its player from any device, so that it cannot get past a mute.
+    room::Person speaker = sender.seat ? people_[*sender.seat] : sender.visitor->person;
+    if (sender.seat) speaker.id = room_.seats[*sender.seat]->player;
+    chat_.say(sender, speaker, chat, asker, std::move(done));
+  });
+}
+
+Expected<> LiveRoom::review(const Member& sender, const protocol::Review& review) {
+  const Limits& limits = resources_.limits;
+  if (review.stop || limits.lifted) return audience_.review(sender, review);
+  if (!reviews_.take(limits.room_reviews_per_minute, resources_.loop.now()))
+    return refuse(loop::too_many("steps of a review in this room", limits.room_reviews_per_minute));
+  // A refused one must not count, or anybody could use up the leader's.
+  return audience_.review(sender, review).or_else([&](const Error&) {
+    reviews_.give_back(limits.room_reviews_per_minute);
+  });
 }
 
 void LiveRoom::enter(Member& member) {
-  if (audience_.members().empty()) touch();
+  if (audience_.members().empty()) {
+    touch();
+    clock_.wake();
+  }
   if (member.visitor) note_name(member.visitor->person);
   audience_.add(member, state_message());
+  if (resources_.clock.is_stopped() && room_.settings.clock) member.peer.send(clocks_message());
+  chat_.tell_recent(member);
   plan();
   for (RoomObserver* observer : observers_) observer->on_entered(*this, member);
 }
@@ -127,39 +178,39 @@ void LiveRoom::leave(Member& member) {
   for (RoomObserver* observer : observers_) observer->on_left(*this, member);
 }
 
-void LiveRoom::follow_change(const players::PlayerChange& change) {
-  note_name({change.id, change.name});
-  audience_.follow_change(change);
-  const auto seat = room_.seat_owned_by(change.id);
-  if (change.is_shut_out && seat && room_.seats[*seat]->is_lent())
-    submit({{Actor::server(), room::RecallSeat{change.id}}});
+void LiveRoom::follow_changes(const players::Changes& changes) {
+  audience_.follow_changes(changes);
+  chat_.follow_changes(changes);
+  for (const auto& occupant : room_.seats.values) {
+    const auto change = occupant ? changes.find(occupant->player) : changes.end();
+    if (change == changes.end()) continue;
+    note_name(change->second.person);
+    if (change->second.is_shut_out && occupant->is_lent())
+      submit({{Actor::server(), room::RecallSeat{occupant->player}}});
+  }
 }
 
 void LiveRoom::note_name(const room::Person& person) {
   const auto seat = room_.seat_owned_by(person.id);
-  if (!seat || names_[*seat] == person.name) return;
-  names_[*seat] = person.name;
+  if (!seat || std::exchange(people_[*seat], person) == person) return;
   if (!audience_.members().empty()) submit({{Actor::server(), room::AnnounceRename{}}});
 }
 
 std::string LiveRoom::name_at(Seat seat) const {
-  if (!room_.seats[seat]) return {};
-  room::Sitter sitter = sitter_of(*room_.seats[seat]);
-  sitter.name = names_[seat];
-  return protocol::display_name(sitter);
+  return room_.seats[seat] ? protocol::display_name(sitter_of(*room_.seats[seat], people_[seat])) : "";
 }
 
 room::Listing LiveRoom::listing() const {
   room::Listing listing = listing_of(code_, room_);
   for (const Seat seat : game::kSeats) {
-    if (listing.seats[seat]) listing.seats[seat]->name = names_[seat];
+    if (room_.seats[seat]) listing.seats[seat] = sitter_of(*room_.seats[seat], people_[seat]);
   }
   listing.spectators = audience_.spectators();
   return listing;
 }
 
 std::string LiveRoom::state_message() const {
-  return protocol::encode_state(code_, room_, names_, clock_.uncharged());
+  return protocol::encode_state(code_, room_, people_, clock_.uncharged());
 }
 
 bool LiveRoom::is_ready_to_start() const {
@@ -169,7 +220,7 @@ bool LiveRoom::is_ready_to_start() const {
 }
 
 bool LiveRoom::is_in_use(loop::Instant since) const {
-  return !audience_.members().empty() || !queue_.is_empty() || room_.clock_runs() ||
+  return !audience_.members().empty() || !queue_.is_empty() || (clock_.runs() && !is_damaged_) ||
          (last_used_ && *last_used_ > since);
 }
 
@@ -181,7 +232,7 @@ bool LiveRoom::keep_awake(loop::Instant since) {
 
 void LiveRoom::touch() {
   touched_ = resources_.clock.now();
-  resources_.store.write(touch_room, code_, resources_.loop.stamp_ms()).start();
+  resources_.store.write_for(sponsor_, touch_room, code_, room_.seq, resources_.loop.stamp_ms()).start();
 }
 
 }  // namespace gomoku::live

@@ -1,8 +1,10 @@
-// A room in memory: a copy of its log's state, with its queue, its audience, its clock and its bots. It
+// A room in memory: a copy of its log's state, with its queue, audience, chat, clock and bots. It
 // applies what has been stored, and tells each of them.
 #pragma once
 
+#include "live/room_chat.h"
 #include "live/room_clock.h"
+#include "live/saved_room.h"
 
 namespace gomoku::live {
 
@@ -24,8 +26,9 @@ class RoomObserver {
 
 class LiveRoom final : public CommandQueue::Owner, private Audience::Owner {
  public:
+  /// `sponsor` brought the room into memory.
   LiveRoom(const Resources& resources, const std::vector<RoomObserver*>& observers, room::RoomCode code,
-           room::Room room, room::PerSeat<std::string> names);
+           SavedRoom saved, loop::Asker sponsor);
 
   void submit(Submission submission) { queue_.submit(std::move(submission)); }
   /// The same, to be awaited.
@@ -36,10 +39,15 @@ class LiveRoom final : public CommandQueue::Owner, private Audience::Owner {
 
   void enter(Member& member);
   void leave(Member& member);
-  Expected<> chat(const Member& sender, const protocol::Chat& chat);
-  void follow_change(const players::PlayerChange& change);
+  /// `sender` need last only until the work starts.
+  Async<> chat(const Member& sender, protocol::Chat chat, loop::Asker asker);
+  Expected<> review(const Member& sender, const protocol::Review& review);
+  void follow_changes(const players::Changes& changes);
+  /// Call it when the play clock has stopped, or has started again.
+  void follow_play_clock();
 
   room::RoomCode code() const override { return code_; }
+  const loop::Asker& sponsor() const override { return sponsor_; }
   const room::Room& state() const { return room_; }
   /// Of the seat's player or bot; empty for a free seat.
   std::string name_at(room::Seat seat) const;
@@ -61,13 +69,13 @@ class LiveRoom final : public CommandQueue::Owner, private Audience::Owner {
   cluster::Presence presence() const override { return audience_.presence(); }
   void catch_up() override { queue_.catch_up(); }
   void poll() override;
-  void take(Expected<cluster::Update> update) override { queue_.take(std::move(update)); }
-  void hear_chat(std::string_view message, bool spectators_only) override {
-    audience_.pass_on_chat(message, spectators_only);
-  }
+  void take(Expected<cluster::Update> update) override;
+  void hear_chat(cluster::ChatLine line) override { chat_.hear(std::move(line)); }
+  void follow_silence(cluster::NodeId node, room::Millis excused) override;
 
   // For the queue.
   room::Moment moment_at(loop::Instant time) const override { return clock_.moment_at(time); }
+  loop::Millis time_to_rest() const override;
   void take_stored(const room::Events& events, const room::Person& sitter) override;
   void take_update(cluster::Update update) override;
 
@@ -78,17 +86,23 @@ class LiveRoom final : public CommandQueue::Owner, private Audience::Owner {
   void apply_and_tell(const room::Events& events, std::span<const room::Person> seated);
   void plan();
   void note_name(const room::Person& person);
+  std::string clocks_message() const;
   void touch();
 
   const Resources& resources_;
   const std::vector<RoomObserver*>& observers_;
   const room::RoomCode code_;
+  const loop::Asker sponsor_;
   room::Room room_;
-  room::PerSeat<std::string> names_;
+  /// The seats' owners.
+  room::PerSeat<room::Person> people_;
   CommandQueue queue_;
   Audience audience_;
+  RoomChat chat_;
   RoomClock clock_;
   BotDriver bots_;
+  loop::Allowance reviews_;
+  bool is_damaged_ = false;
   // On the play clock.
   std::optional<loop::Instant> touched_;
   std::optional<loop::Instant> last_used_;

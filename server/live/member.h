@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "base/peer.h"
-#include "room/ids.h"
+#include "players/change_feed.h"
 #include "room/settings.h"
 
 namespace gomoku::live {
 
 struct Visitor {
   room::Person person;
-  /// Of the token that they joined with.
-  std::string digest;
+  /// Closes the socket when the token that they joined with stops working.
+  players::ChangeFeed::Watch watch;
 };
 
 /// Its session owns it.

@@ -1,4 +1,5 @@
-// The time that games run on. It stands still while the store is out, so an outage costs nobody a game.
+// The time that games run on. It stands still while the store is out, and leaves out any gap in the server's
+// own time, such as a freeze or a closed laptop, so that neither costs anybody a game.
 #pragma once
 
 #include <optional>
@@ -11,21 +12,28 @@ class PlayClock {
  public:
   PlayClock(loop::Loop& loop, const store::Store& store, const cluster::Cluster& cluster);
 
-  /// When an outage is noticed, it goes back to when that began.
-  loop::Instant now() const { return (stopped_at_ ? *stopped_at_ : loop_.now()) - lost_; }
+  /// When an outage or a gap is noticed, it goes back to when that began.
+  loop::Instant now() const;
   bool is_stopped() const { return stopped_at_.has_value(); }
+  /// `listener` runs whenever the clock has stopped, or has started again.
+  void on_change(loop::Task listener) { listener_ = std::move(listener); }
 
-  /// Checks the store's health now, ahead of the next regular check.
+  /// Looks for an outage or a gap now, ahead of the next regular check.
   void check();
 
  private:
+  void stand_still(loop::Instant from, loop::Instant until);
+
   loop::Loop& loop_;
   const store::Store& store_;
   const loop::Millis head_start_;
   std::optional<loop::Instant> stopped_at_;
-  loop::Instant last_unhealthy_{};
+  loop::Instant stopped_until_{};
   loop::Instant started_at_;
+  loop::Instant checked_at_;
+  loop::Millis time_asleep_;
   loop::Instant::duration lost_{};
+  loop::Task listener_ = [] {};
   loop::Ticker ticker_;
 };
 

@@ -1,8 +1,11 @@
 #include "live/register.h"
 
 #include "store/columns.h"
+#include "store/deadlines.h"
 
-#define ON_THE_CLOCK "(status = 'playing' AND initial_ms IS NOT NULL AND paused = 0)"
+#define ON_THE_CLOCK                                                                                       \
+  "(status = 'playing' AND initial_ms IS NOT NULL AND paused = 0 AND (first_bot IS NULL OR second_bot IS " \
+  "NULL))"
 
 namespace gomoku::live {
 namespace {
@@ -28,8 +31,8 @@ bool register_room(Database& db, const Listing& listing, std::int64_t now) {
   const room::Clock clock = listing.clock.value_or(room::Clock{});
   return db.run(
              "INSERT INTO rooms (code, listed, rule, size, opening, rated, initial_ms, increment_ms, "
-             "per_move, "
-             "touched_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, 0), ?8, ?9, ?10) ON CONFLICT DO NOTHING",
+             "per_move, touched_at) SELECT ?1, ?2, ?3, ?4, ?5, ?6, nullif(?7, 0), ?8, ?9, ?10 "
+             "WHERE NOT EXISTS (SELECT 1 FROM room_log WHERE room = ?1) ON CONFLICT DO NOTHING",
              listing.code, listing.listed, name_of(listing.rule), listing.size, name_of(listing.opening),
              listing.rated, clock.initial, clock.increment, clock.per_move, now) > 0;
 }
@@ -40,10 +43,10 @@ void update_listing(Database& db, const Listing& listing, std::int64_t now) {
   db.run(
       "UPDATE rooms SET status = ?2, first_player = ?3, first_bot = ?4, second_player = ?5, second_bot = ?6, "
       "awake = 1, touched_at = ?7, listed = ?8, rated = ?9, closed = ?10, paused = ?11, host = ?12, "
-      "first_driver = ?13, second_driver = ?14 WHERE code = ?1",
+      "first_driver = ?13, second_driver = ?14, log_length = ?15 WHERE code = ?1",
       listing.code, name_of(listing.status), player_of(first), level_of(first), player_of(second),
       level_of(second), now, listing.listed, listing.rated, listing.closed, listing.paused, listing.host,
-      listing.drivers[Seat::first], listing.drivers[Seat::second]);
+      listing.drivers[Seat::first], listing.drivers[Seat::second], listing.seq);
 }
 
 bool unregister_room(Database& db, RoomCode code, std::int64_t untouched_since) {
@@ -52,7 +55,12 @@ bool unregister_room(Database& db, RoomCode code, std::int64_t untouched_since) 
 }
 
 void expire_room(Database& db, store::RoomLog* log, RoomCode code, std::int64_t untouched_since) {
-  if (unregister_room(db, code, untouched_since)) log->erase(code);
+  if (unregister_room(db, code, untouched_since) && !log->erase(code))
+    store::set_deadline(db, {kEraseLog, static_cast<std::int64_t>(code)});
+}
+
+bool is_registered(Database& db, RoomCode code) {
+  return db.value<int>("SELECT 1 FROM rooms WHERE code = ?1", code).has_value();
 }
 
 bool is_involved(Database& db, RoomCode code, room::PlayerId player) {
@@ -71,8 +79,15 @@ std::vector<RoomCode> rooms_on_the_clock(Database& db, std::int64_t untouched_si
                untouched_since));
 }
 
-void touch_room(Database& db, RoomCode code, std::int64_t now) {
-  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET awake = 1, touched_at = ?2 WHERE"), code, now);
+void touch_room(Database& db, RoomCode code, room::Seq seq, std::int64_t now) {
+  db.run(GOMOKU_FOR_ROOM(db,
+                         "UPDATE rooms SET awake = 1, touched_at = ?2, "
+                         "log_length = CASE WHEN log_length < ?3 THEN ?3 ELSE log_length END WHERE"),
+         code, now, seq);
+}
+
+void stop_room(Database& db, RoomCode code) {
+  db.run(GOMOKU_FOR_ROOM(db, "UPDATE rooms SET awake = 0, paused = 1 WHERE"), code);
 }
 
 void put_room_to_sleep(Database& db, RoomCode code, std::int64_t untouched_since) {

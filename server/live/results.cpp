@@ -1,8 +1,17 @@
 #include "live/results.h"
 
 #include "live/register.h"
+#include "store/snapshot.h"
 
 namespace gomoku::live {
+namespace {
+
+std::string snapshot_after(room::Room room, const room::Events& events) {
+  for (const room::Event& event : events) room::apply(room, event);
+  return store::encode_snapshot(room);
+}
+
+}  // namespace
 
 void Results::feed(const std::string& name, Filter wants, Reader reader) {
   // A game that waits for a reader is a deadline that is due at once.
@@ -16,10 +25,13 @@ void Results::feed(const std::string& name, Filter wants, Reader reader) {
 std::unique_ptr<store::Effects> Results::effects_of(room::RoomCode code, const room::Room& before,
                                                     const room::Events& events) const {
   auto found = consequences_of(code, before, events);
-  if (!found) return nullptr;
+  const bool wants_snapshot = store::is_snapshot_due(before.seq, before.seq + events.size());
+  if (!found && !wants_snapshot) return nullptr;
+  auto effects = std::make_unique<store::Effects>();
+  if (wants_snapshot) effects->snapshot = snapshot_after(before, events);
+  if (!found) return effects;
   const auto consequences = std::make_shared<const room::Consequences>(std::move(*found));
   const std::int64_t now = loop_.stamp_ms();
-  auto effects = std::make_unique<store::Effects>();
   if (before.seq == room::Seq{}) {
     effects->admit = [=](store::Database& db) {
       return register_room(db, consequences->listing, now) ? store::Appended::stored

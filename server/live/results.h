@@ -24,8 +24,8 @@ class Results {
   /// `name` is stored, and so must stay the same from one release to the next.
   void feed(const std::string& name, Filter wants, Reader reader);
 
-  /// What must be stored with a room's new events: its row in the register, and any game that they end. Null
-  /// if there is nothing, as for a move.
+  /// What must be stored with a room's new events: its row in the register, any game that they end, and now
+  /// and then a snapshot. Null if there is nothing, as for most moves.
   std::unique_ptr<store::Effects> effects_of(room::RoomCode code, const room::Room& before,
                                              const room::Events& events) const;
 

@@ -13,6 +13,8 @@ constexpr loop::Millis kOutageRetry{250};
 /// If the database takes this long to answer, a move made in time may be waiting on another node.
 constexpr loop::Millis kSlowAnswer{200};
 constexpr loop::Millis kWaitForOtherNodes{1000};
+/// The mover's own node runs their clock. Others lag by so much, which is time to notice if it falls silent.
+constexpr loop::Millis kLagBehindMoversNode{2500};
 
 }  // namespace
 
@@ -29,22 +31,44 @@ RoomClock::RoomClock(const Resources& resources, const room::Room& room, const A
 
 void RoomClock::follow(const room::Event& event, loop::Instant now) {
   if (changes_table(event)) table_changed_ = now;
-  if (starts_turn(event)) turn_began_ = charged_until_ = now;
+  if (starts_turn(event)) {
+    turn_began_ = charged_until_ = now;
+    excused_ = {};
+  }
   if (const auto* charged = std::get_if<room::Charged>(&event)) {
     // Another node may have seen the turn begin sooner.
     charged_until_ = std::min(charged_until_ + charged->time, now);
   }
 }
 
+void RoomClock::wake() {
+  if (waits_for_watcher()) turn_began_ = charged_until_ = resources_.clock.now();
+}
+
+room::Millis RoomClock::used_since(loop::Instant start, loop::Instant time) const {
+  return waits_for_watcher() ? room::Millis{} : elapsed(start + excused_, time);
+}
+
+std::optional<room::Millis> RoomClock::time_to_tick() const {
+  room::Moment now = moment_at(resources_.clock.now());
+  const room::Seat mover = room_.round.game.turn();
+  if (room_.clock_runs() && audience_.sockets_here(mover) == 0 && !room_.bot_at(mover) && !now.away[mover])
+    now.uncharged -= kLagBehindMoversNode;
+  return time_to_next_tick(room_, now);
+}
+
 void RoomClock::plan() {
-  const auto wait = time_to_next_tick(room_, moment_at(resources_.clock.now()));
+  const auto wait = time_to_tick();
   wait ? timer_.start(*wait) : timer_.cancel();
 }
 
 void RoomClock::tick() {
   queue_.when_current([this, asked = resources_.loop.now()](const Expected<>& current) {
     resources_.clock.check();
-    if (!current || resources_.clock.is_stopped()) return timer_.start(kOutageRetry);
+    if (!current) return timer_.start(kOutageRetry);
+    // The timer runs on while the play clock stands, and catching up may have left nothing to do.
+    if (time_to_tick() != room::Millis{})
+      return resources_.clock.is_stopped() ? timer_.start(kOutageRetry) : plan();
     const bool was_slow = resources_.loop.now() - asked > kSlowAnswer;
     if (was_slow && !std::exchange(has_put_off_tick_, true)) return timer_.start(kWaitForOtherNodes);
     has_put_off_tick_ = false;
@@ -55,8 +79,8 @@ void RoomClock::tick() {
 
 room::Moment RoomClock::moment_at(loop::Instant time) const {
   return {.wall_ms = resources_.loop.wall_ms(),
-          .turn_length = elapsed(turn_began_, time),
-          .uncharged = elapsed(charged_until_, time),
+          .turn_length = used_since(turn_began_, time),
+          .uncharged = used_since(charged_until_, time),
           .unchanged_for = elapsed(table_changed_, time),
           .away = audience_.away(time),
           .watched_for = audience_.watched_for(time),

@@ -15,16 +15,24 @@ class RoomClock {
 
   /// Call it for each event, as it is applied.
   void follow(const room::Event& event, loop::Instant now);
+  /// Call it before the first member enters an empty room.
+  void wake();
+  /// Leaves so much of this turn uncharged, in place of any amount before.
+  void excuse(room::Millis time) { excused_ = time; }
   /// Call it after any change to the room or its audience. It sets the timer for the next `Tick`.
   void plan();
 
   room::Moment moment_at(loop::Instant time) const;
   /// What the running clock has used since it was last stored.
-  room::Millis uncharged() const { return loop::elapsed(charged_until_, resources_.clock.now()); }
+  room::Millis uncharged() const { return used_since(charged_until_, resources_.clock.now()); }
+  bool runs() const { return room_.clock_runs() && !waits_for_watcher(); }
   /// How long until whoever is here may claim the game.
   std::optional<room::Millis> time_to_claim() const;
 
  private:
+  bool waits_for_watcher() const { return audience_.members().empty() && room_.is_exhibition(); }
+  room::Millis used_since(loop::Instant start, loop::Instant time) const;
+  std::optional<room::Millis> time_to_tick() const;
   void tick();
 
   const Resources& resources_;
@@ -33,6 +41,7 @@ class RoomClock {
   CommandQueue& queue_;
   loop::Timer timer_;
   bool has_put_off_tick_ = false;
+  room::Millis excused_{};
   // On the play clock.
   loop::Instant turn_began_;
   loop::Instant charged_until_;

@@ -2,7 +2,6 @@
 
 #include "base/secrets.h"
 #include "live/register.h"
-#include "store/event_codec.h"
 
 namespace gomoku::live {
 namespace {
@@ -12,6 +11,8 @@ using store::Appended;
 
 /// This many taken codes in a row mean that codes of this length are running out.
 constexpr int kAttemptsPerLength = 3;
+/// When rooms run short, those that have been unused for this long leave memory early.
+constexpr loop::Millis kShortIdleTime{10'000};
 
 int digits_for(const room::Settings& settings) {
   if (settings.listed) return kListedDigits;
@@ -24,86 +25,76 @@ RoomCode random_code(int digits) {
   return static_cast<RoomCode>(lowest + random_bits() % (9 * lowest));
 }
 
-struct StoredRoom {
-  room::Room room;
-  room::PerSeat<std::string> names;
-  /// Owners of lent seats who have been banned or deleted.
-  std::vector<room::PlayerId> shut_out;
-};
-
-Expected<StoredRoom> read_room(store::Database& db, store::RoomLog* log, RoomCode code) {
-  const std::string bytes = log->read(code);
-  if (bytes.empty()) return refuse(Code::no_such_room, "there is no room " + text_of(code));
-  StoredRoom stored;
-  try {
-    stored.room = replay(store::decode_events(bytes));
-  } catch (const store::Failure& failure) {
-    return refuse(store::report(failure));  // Nothing has been written, so the commit need not start again.
-  }
-  for (const room::Seat seat : game::kSeats) {
-    const auto& occupant = stored.room.seats[seat];
-    if (!occupant || occupant->bot) continue;
-    const auto player = players::find_player(db, occupant->player);
-    if (player) stored.names[seat] = player->name;
-    if (occupant->is_lent() && (!player || player->banned)) stored.shut_out.push_back(occupant->player);
-  }
-  return stored;
-}
-
 }  // namespace
 
-Rooms::Rooms(const Resources& resources, players::ChangeFeed& changes) : resources_(resources) {
+Rooms::Rooms(const Resources& resources, players::ChangeFeed& changes)
+    : resources_(resources),
+      forget_damaged_(resources.loop, std::chrono::minutes(1), [this] { damaged_.clear(); }) {
   resources.cluster.attach(*this);
-  changes.listen([this](const players::PlayerChange& change) {
-    for_each([&](LiveRoom& room) { room.follow_change(change); });
-  });
+  resources.clock.on_change([this] { for_each(&LiveRoom::follow_play_clock); });
+  changes.listen(
+      [this](const players::Changes& all) { for_each([&](LiveRoom& room) { room.follow_changes(all); }); });
 }
 
-Expected<> Rooms::check_capacity() const {
-  if (!resources_.limits.reached(&Limits::rooms, live_.size() + loading_.size())) return {};
-  return refuse(Code::unavailable, "the server holds as many rooms as it may");
+Expected<> Rooms::check_capacity(const loop::Asker& asker) const {
+  if (resources_.limits.reached(&Limits::rooms, sponsored_.total()))
+    return refuse(Code::unavailable, "the server holds as many rooms as it may");
+  if (resources_.limits.reached(&Limits::rooms_per_address, sponsored_.of(asker)))
+    return refuse(Code::rate_limited, "too many rooms are in use from this address");
+  return {};
 }
 
-Async<RoomPointer> Rooms::find(RoomCode code) {
-  RoomPointer room = co_await load(code);
+Expected<> Rooms::make_room_for(const loop::Asker& asker) {
+  if (!check_capacity(asker) && resources_.loop.now() >= next_early_eviction_) {
+    next_early_eviction_ = resources_.loop.now() + std::chrono::seconds(1);
+    evict_unused(clock().now() - kShortIdleTime);
+  }
+  return check_capacity(asker);
+}
+
+Async<RoomPointer> Rooms::find(RoomCode code, loop::Asker asker) {
+  RoomPointer room = co_await load(code, std::move(asker));
   co_await room->make_current();
   co_return room;
 }
 
-Async<RoomPointer> Rooms::load(RoomCode code) {
-  return Async<RoomPointer>([this, code](Callback<RoomPointer> done) {
+Async<RoomPointer> Rooms::load(RoomCode code, loop::Asker asker) {
+  return Async<RoomPointer>([this, code, asker = std::move(asker)](Callback<RoomPointer> done) {
     if (const auto found = live_.find(code); found != live_.end()) return done(found->second);
-    if (auto capacity = check_capacity(); !capacity) return done(refuse(capacity.error()));
-    auto& waiters = loading_[code];
-    waiters.push_back(std::move(done));
-    if (waiters.size() == 1) start_loading(code);
+    if (const auto found = loading_.find(code); found != loading_.end())
+      return found->second.push_back(std::move(done));
+    if (damaged_.contains(code)) return done(refuse(damaged_room(code)));
+    if (auto capacity = make_room_for(asker); !capacity) return done(refuse(capacity.error()));
+    loading_[code].push_back(std::move(done));
+    sponsored_.add(asker);
+    read_saved_room(resources_.store, code, asker)
+        .start(std::bind_front(&Rooms::finish_loading, this, code, asker));
   });
 }
 
-void Rooms::start_loading(RoomCode code) {
-  // On the writer, which holds the journal's unfolded tail.
-  resources_.store.write(read_room, resources_.store.log(), code)
-      .start([this, code](Expected<StoredRoom> found) {
-        const auto loaded = std::move(found).map([&](StoredRoom stored) {
-          auto room = std::make_shared<LiveRoom>(resources_, observers_, code, std::move(stored.room),
-                                                 std::move(stored.names));
-          for (const room::PlayerId owner : stored.shut_out)
-            room->submit({{room::Actor::server(), room::RecallSeat{owner}}});
-          return live_[code] = std::move(room);
-        });
-        resources_.metrics.rooms = live_.size();
-        const auto entry = loading_.extract(code);
-        for (const auto& waiter : entry.mapped()) waiter(loaded);
-      });
+void Rooms::finish_loading(RoomCode code, const loop::Asker& asker, Expected<SavedRoom> saved) {
+  const auto loaded = std::move(saved).map([&](SavedRoom found) {
+    const std::vector<room::PlayerId> shut_out = found.shut_out;
+    auto room = std::make_shared<LiveRoom>(resources_, observers_, code, std::move(found), asker);
+    for (const room::PlayerId owner : shut_out)
+      room->submit({{room::Actor::server(), room::RecallSeat{owner}}});
+    return live_[code] = std::move(room);
+  });
+  if (!loaded) sponsored_.remove(asker);
+  if (!loaded && loaded.error().fault == kDamaged) damaged_.insert(code);
+  resources_.metrics.rooms = live_.size();
+  const auto entry = loading_.extract(code);
+  for (const auto& waiter : entry.mapped()) waiter(loaded);
 }
 
-Async<RoomCode> Rooms::open(room::NewRoom plan, Condition condition) {
-  co_await check_capacity();
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
+Async<RoomCode> Rooms::open(room::NewRoom plan, loop::Asker asker, Condition condition) {
+  co_await make_room_for(asker);
   const room::Moment now{.wall_ms = resources_.loop.wall_ms(), .random = random_bits()};
   const room::Events events = open_room(plan, now);
   for (int attempt = 0;; ++attempt) {
     const RoomCode code = random_code(digits_for(plan.settings) + attempt / kAttemptsPerLength);
-    const Appended outcome = co_await store_first_events(code, events, condition);
+    const Appended outcome = co_await store_first_events(code, events, condition, asker);
     if (outcome == Appended::conflict) continue;
     if (outcome == Appended::declined) co_return refuse(Code::stale, "the room is no longer wanted");
     for (RoomObserver* observer : observers_) observer->on_opened(code, plan);
@@ -112,7 +103,7 @@ Async<RoomCode> Rooms::open(room::NewRoom plan, Condition condition) {
 }
 
 Async<Appended> Rooms::store_first_events(RoomCode code, const room::Events& events,
-                                          const Condition& condition) const {
+                                          const Condition& condition, const loop::Asker& asker) const {
   return Async<Appended>([=, this](Callback<Appended> done) {
     auto effects = resources_.results.effects_of(code, {}, events);
     if (condition) {
@@ -123,7 +114,7 @@ Async<Appended> Rooms::store_first_events(RoomCode code, const room::Events& eve
         return Appended::declined;
       };
     }
-    resources_.store.append(code, {}, events, std::move(effects), std::move(done));
+    resources_.store.append(code, {}, events, std::move(effects), std::move(done), asker);
   });
 }
 
@@ -139,7 +130,10 @@ void Rooms::for_each(const std::function<void(LiveRoom&)>& visit) const {
 void Rooms::evict_unused(loop::Instant since) {
   // A room that is shared is being joined: a second copy of it must never be loaded.
   std::erase_if(live_, [&](const auto& entry) {
-    return entry.second.use_count() == 1 && !entry.second->is_in_use(since);
+    const RoomPointer& room = entry.second;
+    if (room.use_count() > 1 || room->is_in_use(since)) return false;
+    sponsored_.remove(room->sponsor());
+    return true;
   });
   resources_.metrics.rooms = live_.size();
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "live/live_room.h"
-#include "players/change_feed.h"
+#include "loop/holdings.h"
 
 namespace gomoku::live {
 
@@ -26,10 +27,11 @@ class Rooms final : public cluster::Replicas {
   /// Call it before the loop runs.
   void observe(RoomObserver& observer) { observers_.push_back(&observer); }
 
-  /// Gives the room as it is now, whatever other nodes have done.
-  Async<RoomPointer> find(room::RoomCode code);
+  /// Gives the room as it is now, whatever other nodes have done. One that has to be loaded counts against
+  /// `asker` for as long as it is in memory.
+  Async<RoomPointer> find(room::RoomCode code, loop::Asker asker = {});
   /// Refuses as `stale` if there is a condition and it does not hold.
-  Async<room::RoomCode> open(room::NewRoom plan, Condition condition = {});
+  Async<room::RoomCode> open(room::NewRoom plan, loop::Asker asker, Condition condition = {});
 
   LiveRoom* in_memory(room::RoomCode code) const;
   /// Whether the room is in memory or on its way there.
@@ -48,16 +50,23 @@ class Rooms final : public cluster::Replicas {
     for_each(visit);
   }
 
-  Async<RoomPointer> load(room::RoomCode code);
-  void start_loading(room::RoomCode code);
+  Async<RoomPointer> load(room::RoomCode code, loop::Asker asker);
+  void finish_loading(room::RoomCode code, const loop::Asker& asker, Expected<SavedRoom> saved);
   Async<store::Appended> store_first_events(room::RoomCode code, const room::Events& events,
-                                            const Condition& condition) const;
-  Expected<> check_capacity() const;
+                                            const Condition& condition, const loop::Asker& asker) const;
+  Expected<> check_capacity(const loop::Asker& asker) const;
+  Expected<> make_room_for(const loop::Asker& asker);
 
   const Resources resources_;
   std::vector<RoomObserver*> observers_;
   std::unordered_map<room::RoomCode, RoomPointer> live_;
   std::unordered_map<room::RoomCode, std::vector<Callback<RoomPointer>>> loading_;
+  /// Of rooms that are live or loading.
+  loop::Holdings sponsored_;
+  loop::Instant next_early_eviction_{};
+  /// Rooms that were lately found damaged, and are not worth reading again yet.
+  std::unordered_set<room::RoomCode> damaged_;
+  loop::Ticker forget_damaged_;
 };
 
 }  // namespace gomoku::live

@@ -22,6 +22,8 @@ class SharedReview {
 
   /// For a newcomer. Empty if there is no review.
   const std::string& message() const { return shown_.message; }
+  /// Null unless a socket on this node leads.
+  const Member* leader() const { return leader_; }
   /// What this node tells the others.
   const cluster::Review& own() const { return own_; }
 

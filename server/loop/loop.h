@@ -30,6 +30,8 @@ class Loop {
   /// The same, but never earlier than the first call's date plus the time since: for dates by which things
   /// expire, so that a clock which is set back makes nothing look old.
   std::int64_t stamp_ms();
+  /// How long the machine has been suspended, in all. `now` leaves that time out.
+  virtual Millis time_asleep() const { return {}; }
   /// Runs `task` on the loop, soon. The only member that other threads may call.
   virtual void post(Task task) = 0;
 

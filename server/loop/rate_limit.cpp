@@ -11,6 +11,11 @@ loop::Instant::duration cost_of_one(int per_minute) { return Instant::duration(k
 
 }  // namespace
 
+Error too_many(const std::string& what, int per_minute) {
+  return {Code::rate_limited,
+          "too many " + what + ": the limit is " + std::to_string(per_minute) + " a minute"};
+}
+
 bool Allowance::take(int per_minute, Instant now) {
   const Instant whole_at = std::max(whole_at_, now) + cost_of_one(per_minute);
   if (whole_at > now + kMinute) return false;
@@ -20,10 +25,10 @@ bool Allowance::take(int per_minute, Instant now) {
 
 void Allowance::give_back(int per_minute) { whole_at_ -= cost_of_one(per_minute); }
 
-RateLimit::RateLimit(Loop& loop, const Limits& limits, int Limits::*rate, std::string what)
+RateLimit::RateLimit(Loop& loop, const Limits& limits, int per_minute, std::string what)
     : loop_(loop),
       lifted_(limits.lifted),
-      per_minute_(limits.*rate),
+      per_minute_(per_minute),
       what_(std::move(what)),
       sweeper_(loop, kMinute, [this] {
         std::erase_if(allowances_,
@@ -32,18 +37,13 @@ RateLimit::RateLimit(Loop& loop, const Limits& limits, int Limits::*rate, std::s
 
 Expected<> RateLimit::take(const std::string& key) {
   if (lifted_ || allowances_[key].take(per_minute_, loop_.now())) return {};
-  return refuse(exceeded());
+  return refuse(too_many(what_, per_minute_));
 }
 
 Expected<> RateLimit::check(const std::string& key) const {
   const auto found = allowances_.find(key);
   if (found == allowances_.end() || Allowance(found->second).take(per_minute_, loop_.now())) return {};
-  return refuse(exceeded());
-}
-
-Error RateLimit::exceeded() const {
-  return {Code::rate_limited,
-          "too many " + what_ + ": the limit is " + std::to_string(per_minute_) + " a minute"};
+  return refuse(too_many(what_, per_minute_));
 }
 
 void RateLimit::give_back(const std::string& key) {

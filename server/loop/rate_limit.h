@@ -10,6 +10,9 @@
 
 namespace gomoku::loop {
 
+/// `what` is plural, as in "too many chat messages".
+Error too_many(const std::string& what, int per_minute);
+
 class Allowance {
  public:
   /// Uses one, if any is left.
@@ -24,8 +27,8 @@ class Allowance {
 /// One allowance for each address, player or name.
 class RateLimit {
  public:
-  /// `what` is plural, as in "too many chat messages".
-  RateLimit(Loop& loop, const Limits& limits, int Limits::*rate, std::string what);
+  /// `what` is as for `too_many`.
+  RateLimit(Loop& loop, const Limits& limits, int per_minute, std::string what);
 
   Expected<> take(const std::string& key);
   /// Refuses as `take` would, but uses nothing.
@@ -34,8 +37,6 @@ class RateLimit {
   void give_back(const std::string& key);
 
  private:
-  Error exceeded() const;
-
   Loop& loop_;
   bool lifted_;
   int per_minute_;

@@ -1,9 +1,17 @@
 #include "loop/workers.h"
 
+#include "base/limits.h"
+
 namespace gomoku::loop {
 
-Workers::Workers(Loop& loop, int threads, std::size_t max_queued) : loop_(loop), max_queued_(max_queued) {
-  for (int i = 0; i < threads; ++i) threads_.emplace_back([this] { serve(); });
+Workers::Workers(Loop& loop, int threads, std::size_t max_queued, void (*prepare)())
+    : loop_(loop), max_queued_(max_queued) {
+  for (int i = 0; i < threads; ++i) {
+    threads_.emplace_back([this, prepare] {
+      if (prepare != nullptr) prepare();
+      serve();
+    });
+  }
 }
 
 Workers::~Workers() {
@@ -15,17 +23,16 @@ Workers::~Workers() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-bool Workers::enqueue(Work work) {
-  if (pending_ >= max_queued_) return false;
+bool Workers::enqueue(const Asker& asker, Work work) {
+  std::unique_lock lock(mutex_);
+  if (!may_take_more(queue_.held_by(asker), pending_, max_queued_)) return false;
   ++pending_;
   if (threads_.empty()) {
     loop_.post([this, work = std::move(work)]() mutable { perform(std::move(work)); });
     return true;
   }
-  {
-    const std::lock_guard lock(mutex_);
-    queue_.push_back(std::move(work));
-  }
+  queue_.push(asker, std::move(work));
+  lock.unlock();
   wake_.notify_one();
   return true;
 }
@@ -33,10 +40,9 @@ bool Workers::enqueue(Work work) {
 void Workers::serve() {
   for (;;) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    wake_.wait(lock, [this] { return stopping_ || !queue_.is_empty(); });
     if (stopping_) return;
-    Work work = std::move(queue_.front());
-    queue_.pop_front();
+    Work work = queue_.pop();
     lock.unlock();
     perform(std::move(work));
   }

@@ -3,60 +3,68 @@
 #include <utility>
 
 namespace gomoku::net {
+namespace {
 
-Expected<> Register::check_room_for(const std::string& address) const {
+/// They take about a millisecond.
+constexpr std::size_t kCrowdSocketsAtOnce = 200;
+
+}  // namespace
+
+Register::Register(api::Router& routes, TrustedProxies trusted)
+    : context(routes.context()),
+      router(routes),
+      proxies(std::move(trusted)),
+      readers(context.limits.message_bytes),
+      whole_(std::make_shared<Share::Whole>(
+          Share::Whole{context.loop, static_cast<std::size_t>(context.limits.buffer_bytes)})) {}
+
+Expected<> Register::check_room_for(const Share& share) const {
   const Limits& limits = context.limits;
   // The connection that asks is already counted.
   if (limits.reached(&Limits::connections, connections_.size() - 1)) {
     return refuse(Code::unavailable, "the server holds as many connections as it may");
   }
-  const auto count = counts_.find(address);
-  if (!address.empty() && count != counts_.end() &&
-      limits.reached(&Limits::connections_per_address, count->second - 1)) {
+  if (!share.address().empty() && share.connections > 0 &&
+      limits.reached(&Limits::connections_per_address, share.connections - 1)) {
     return refuse(Code::rate_limited, "too many connections from this address");
   }
   return {};
 }
 
 void Register::for_each(void (Connection::*visit)()) {
-  for (auto next = connections_.begin(); next != connections_.end();) (**next++.*visit)();
+  for (auto next = connections_.begin(); next != connections_.end();) (*next++.*visit)();
 }
 
 void Register::flush_soon(Connection& connection) {
-  if (connection.flush_place_ || connection.count_ == nullptr) return;
-  if (unflushed_.empty()) context.loop.post([self = shared_from_this()] { self->flush_all(); });
-  connection.flush_place_ = unflushed_.size();
-  unflushed_.push_back(&connection);
+  if (connection.soon_.is_taken != 0 || !connection.is_linked()) return;
+  if (soon_.is_empty()) context.loop.post([self = shared_from_this()] { self->soon_.flush(SIZE_MAX); });
+  soon_.add(connection);
 }
 
-void Register::flush_all() {
-  for (std::size_t i = 0; i < unflushed_.size(); ++i) {
-    if (unflushed_[i] == nullptr) continue;
-    // Each system call pushes the rest out of the cache, so the next is fetched while this one is made.
-    if (const Connection* next = i + 1 < unflushed_.size() ? unflushed_[i + 1] : nullptr) {
-      __builtin_prefetch(next);
-      __builtin_prefetch(next + 1);
-    }
-    unflushed_[i]->flush_place_.reset();
-    unflushed_[i]->flush();
-  }
-  unflushed_.clear();
+void Register::flush_in_crowd(Connection& connection) {
+  if (connection.in_crowd_.is_taken != 0 || !connection.is_linked()) return;
+  if (crowds_.is_empty()) context.loop.post([self = shared_from_this()] { self->flush_some_of_crowds(); });
+  crowds_.add(connection);
+}
+
+void Register::flush_some_of_crowds() {
+  crowds_.flush(kCrowdSocketsAtOnce);
+  if (!crowds_.is_empty()) context.loop.post([self = shared_from_this()] { self->flush_some_of_crowds(); });
 }
 
 Connection::Connection(std::shared_ptr<Register> connections, const std::string& address)
-    : register_(std::move(connections)),
-      entry_(register_->connections_.insert(register_->connections_.end(), this)),
-      count_(&*register_->counts_.try_emplace(address).first) {
-  ++count_->second;
+    : register_(std::move(connections)), share_(register_->share_of(address)) {
+  register_->connections_.push_back(*this);
+  ++share_->connections;
   register_->context.metrics.connections = register_->connections_.size();
 }
 
 void Connection::unregister() {
-  if (count_ == nullptr) return;
-  if (--count_->second == 0) register_->counts_.erase(register_->counts_.find(count_->first));
-  count_ = nullptr;
-  if (flush_place_) register_->unflushed_[*flush_place_] = nullptr;
-  register_->connections_.erase(entry_);
+  if (!is_linked()) return;
+  --share_->connections;
+  register_->soon_.remove(*this);
+  register_->crowds_.remove(*this);
+  register_->connections_.erase(register_->connections_.iterator_to(*this));
   register_->context.metrics.connections = register_->connections_.size();
 }
 

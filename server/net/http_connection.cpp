@@ -2,6 +2,7 @@
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
+#include <charconv>
 
 #include "net/web_socket.h"
 
@@ -15,6 +16,10 @@ namespace http = boost::beast::http;
 constexpr loop::Millis kLinger{2000};
 /// A slow phone needs a while for a large body or download.
 constexpr int kTransferTimeFactor = 4;
+/// What a parsed header takes beside its text.
+constexpr std::size_t kBytesPerHeader = 128;
+/// A body that comes in parts counts as at least this much, since its later parts cannot be refused.
+constexpr std::size_t kBytesPerStream = 256 << 10;
 
 constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
 constexpr std::string_view kSecurityHeaders =
@@ -24,14 +29,25 @@ constexpr std::string_view kSecurityHeaders =
     "X-Content-Type-Options: nosniff\r\n"
     "Referrer-Policy: no-referrer\r\n";
 
-std::string head_of(const api::Response& response, std::size_t length, bool keep_alive) {
+Error buffers_are_full() {
+  return {Code::rate_limited, "too much is being sent to or from this address at once; try again shortly"};
+}
+
+std::string chunk_of(std::string_view bytes) {
+  std::array<char, 16> size{};
+  char* end = std::to_chars(size.data(), size.data() + size.size(), bytes.size(), 16).ptr;
+  return std::string(size.data(), end).append("\r\n").append(bytes) += "\r\n";
+}
+
+std::string head_of(const api::Response& response, std::size_t length, bool is_chunked, bool keep_alive) {
   const auto reason = http::obsolete_reason(static_cast<http::status>(response.status));
   std::string head = "HTTP/1.1 " + std::to_string(response.status) + ' ' + std::string(reason) + "\r\n";
   const auto add = [&](std::string_view name, std::string_view value) {
     head.append(name).append(": ").append(value) += "\r\n";
   };
   add("Content-Type", response.content_type);
-  if (response.status != 304) add("Content-Length", std::to_string(length));
+  if (is_chunked) add("Transfer-Encoding", "chunked");
+  if (response.status != 304 && !response.more) add("Content-Length", std::to_string(length));
   add("Cache-Control", response.cache_control);
   add("Connection", keep_alive ? "keep-alive" : "close");
   for (const auto& [name, value] : response.headers) add(name, value);
@@ -43,8 +59,10 @@ class HttpConnection final : public Connection {
   HttpConnection(const std::shared_ptr<Register>& connections, Socket socket, const Address& peer)
       : Connection(connections, counted_as(*connections, peer)), socket_(std::move(socket)), peer_(peer) {}
 
+  ~HttpConnection() override { hold(0); }
+
   void start() {
-    const auto room = register_->check_room_for(counted_as(*register_, peer_));
+    const auto room = register_->check_room_for(*share_);
     room ? read_header() : refuse_and_close(room.error());
   }
 
@@ -82,11 +100,23 @@ class HttpConnection final : public Connection {
     }
   };
 
-  Step then(void (HttpConnection::*next)()) { return {share(this), next}; }
+  Step then(void (HttpConnection::*next)()) { return {keep(this), next}; }
+
+  /// Counts a body against the client, in place of the last. False, and it counts nothing, if they may not
+  /// hold so much.
+  bool hold(std::size_t bytes) {
+    client_->count_held(held_, 0);
+    if (bytes > Share::kFreeBytes && !client_->may_hold_more()) return false;
+    client_->count_held(held_, bytes);
+    return true;
+  }
 
   void read_header() {
     allow(loop::Millis(limits().request_timeout_ms));
-    response_ = {};
+    // Assigning an empty string would keep the old one's memory.
+    std::exchange(response_, {});
+    buffer_.shrink_to_fit();
+    hold(0);
     parser_.emplace();
     parser_->header_limit(limits().header_bytes);
     parser_->body_limit(limits().body_bytes);
@@ -94,14 +124,25 @@ class HttpConnection final : public Connection {
   }
 
   void ask_for_body() {
-    if (parser_->is_done()) return dispatch();
+    client_ = register_->share_of(client_address(parser_->get()));
+    if (parser_->is_done()) return dispatch_in_turn();
+    const auto headers =
+        static_cast<std::size_t>(std::distance(parser_->get().begin(), parser_->get().end()));
+    if (!hold(parser_->content_length().value_or(limits().body_bytes) + headers * kBytesPerHeader))
+      return refuse_and_close(buffers_are_full());
     if (!boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) return read_body();
     asio::async_write(socket_, asio::buffer(kContinue), then(&HttpConnection::read_body));
   }
 
   void read_body() {
     allow_transfer();
-    http::async_read(socket_, buffer_, *parser_, then(&HttpConnection::dispatch));
+    http::async_read(socket_, buffer_, *parser_, then(&HttpConnection::dispatch_in_turn));
+  }
+
+  void dispatch_in_turn() {
+    client_->run_in_turn([self = keep(this)] {
+      if (self->socket_.is_open()) self->dispatch();
+    });
   }
 
   void dispatch() {
@@ -110,20 +151,21 @@ class HttpConnection final : public Connection {
     parser_.reset();
     keep_alive_ = request.keep_alive();
     wants_body_ = request.method() != http::verb::head;
-    const std::string address = client_address(request);
+    takes_chunks_ = request.version() >= 11;
     const auto header = [&](http::field name) { return std::string(request[name]); };
     api::Request plain{.method = wants_body_ ? std::string(request.method_string()) : "GET",
                        .target = std::string(request.target()),
                        .body = std::move(request.body()),
-                       .address = address,
+                       .address = client_->address(),
                        .host = header(http::field::host),
                        .authorization = header(http::field::authorization),
                        .accept_encoding = header(http::field::accept_encoding),
-                       .if_none_match = header(http::field::if_none_match)};
-    if (auto open_session = is_handshake(request) ? register_->router.socket_for(plain) : nullptr)
-      return upgrade(request, address, std::move(open_session));
+                       .if_none_match = header(http::field::if_none_match),
+                       .user_agent = header(http::field::user_agent)};
+    if (const auto open_session = is_handshake(request) ? register_->router.socket_for(plain) : nullptr)
+      return upgrade(request, plain, open_session);
     register_->router.handle(
-        std::move(plain), [self = share(this)](api::Response response) { self->send(std::move(response)); });
+        std::move(plain), [self = keep(this)](api::Response response) { self->send(std::move(response)); });
   }
 
   std::string client_address(const HttpRequest& request) const {
@@ -133,24 +175,55 @@ class HttpConnection final : public Connection {
     return rate_key(register_->proxies.client_of(peer_, hops));
   }
 
-  void upgrade(const HttpRequest& request, const std::string& address,
-               api::Router::SessionOpener open_session) {
-    auto admitted = register_->router.admit(address);
-    if (admitted && register_->proxies.contains(peer_)) admitted = register_->check_room_for(address);
+  void upgrade(const HttpRequest& request, const api::Request& plain,
+               const api::Router::SessionOpener& open_session) {
+    auto admitted = register_->router.admit(plain);
+    if (admitted && register_->proxies.contains(peer_)) admitted = register_->check_room_for(*client_);
     if (!admitted) return refuse_and_close(admitted.error());
     unregister();
-    serve_socket(register_, std::move(socket_), address, request, std::move(open_session));
+    serve_socket(register_, std::move(socket_), plain.address, request, open_session);
   }
 
   void send(api::Response response) {
-    allow_transfer();
+    // Only a request that changes nothing has a reply large enough to be refused.
+    if (!hold(std::max(response.body.size(), response.more ? kBytesPerStream : 0))) {
+      register_->context.metrics.count_refusal(Code::rate_limited);
+      response = api::error_response(buffers_are_full());
+    }
     response_ = std::move(response);
-    const std::string_view body = response_.static_body.empty() ? response_.body : response_.static_body;
-    head_ = head_of(response_, body.size(), keep_alive_);
+    const bool is_chunked = response_.more && takes_chunks_;
+    // Without chunks, only closing can mark the end.
+    keep_alive_ = keep_alive_ && (is_chunked || !response_.more);
+    head_ = head_of(response_, body().size(), is_chunked, keep_alive_);
+    if (is_chunked) response_.body = chunk_of(response_.body);
+    write();
+  }
+
+  std::string_view body() const {
+    return response_.static_body.empty() ? response_.body : response_.static_body;
+  }
+
+  void write() {
+    allow_transfer();
     const std::array<asio::const_buffer, 2> parts{asio::buffer(head_),
-                                                  asio::buffer(wants_body_ ? body : std::string_view())};
-    asio::async_write(socket_, parts,
-                      then(keep_alive_ ? &HttpConnection::read_header : &HttpConnection::linger));
+                                                  asio::buffer(wants_body_ ? body() : std::string_view())};
+    asio::async_write(socket_, parts, then(&HttpConnection::go_on));
+  }
+
+  void go_on() {
+    if (!response_.more || !wants_body_) return keep_alive_ ? read_header() : linger();
+    head_.clear();
+    response_.more().start([self = keep(this)](Expected<std::string> part) {
+      // It is too late for an error. A body with no end tells the client that it is not whole.
+      part ? self->send_part(std::move(*part)) : self->drop();
+    });
+  }
+
+  void send_part(std::string part) {
+    if (part.empty()) response_.more = nullptr;
+    client_->count_held(held_, std::max(part.size(), kBytesPerStream));
+    response_.body = takes_chunks_ ? chunk_of(part) : std::move(part);
+    write();
   }
 
   void linger() {
@@ -183,6 +256,9 @@ class HttpConnection final : public Connection {
 
   Socket socket_;
   const Address peer_;
+  /// Of the latest request's client, who may be behind a proxy.
+  std::shared_ptr<Share> client_ = share_;
+  std::uint32_t held_ = 0;
   boost::beast::flat_buffer buffer_;
   /// Present while a request is awaited or being read.
   std::optional<http::request_parser<http::string_body>> parser_;
@@ -191,6 +267,7 @@ class HttpConnection final : public Connection {
   std::optional<loop::Instant> deadline_;
   bool keep_alive_ = false;
   bool wants_body_ = true;
+  bool takes_chunks_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,8 @@
 
 #include "logging/log.h"
 #include "net/connection.h"
+#include "net/status_request.h"
+#include "os/process.h"
 
 namespace gomoku::net {
 namespace {
@@ -39,6 +41,15 @@ loop::Instant EventLoop::now() const { return std::chrono::steady_clock::now(); 
 std::int64_t EventLoop::wall_ms() const {
   return std::chrono::duration_cast<loop::Millis>(std::chrono::system_clock::now().time_since_epoch())
       .count();
+}
+
+loop::Millis EventLoop::time_asleep() const { return os::time_asleep(); }
+
+Async<int> EventLoop::ask_status(std::string host, std::string port, std::string target,
+                                 loop::Millis timeout) {
+  return Async<int>(
+      std::bind_front(request_status, std::ref(parts_->io),
+                      StatusRequest{std::move(host), std::move(port), std::move(target), timeout}));
 }
 
 void EventLoop::post(loop::Task task) { asio::post(parts_->io, std::move(task)); }
@@ -162,6 +173,8 @@ void Listener::say_goodbye() {
   acceptor_->close();
   acceptor_->visit_all(&Connection::say_goodbye);
 }
+
+void Listener::send_sockets_elsewhere() { acceptor_->visit_all(&Connection::send_elsewhere); }
 
 void Listener::drop_all() { acceptor_->visit_all(&Connection::drop); }
 

@@ -18,10 +18,14 @@ class EventLoop final : public loop::Loop {
 
   loop::Instant now() const override;
   std::int64_t wall_ms() const override;
+  loop::Millis time_asleep() const override;
   void post(loop::Task task) override;
 
   /// Runs `task` on the first SIGINT or SIGTERM.
   void on_termination(loop::Task task);
+  /// GETs `target`, and gives the reply's status; zero if the connection was made, and no reply came in time.
+  /// Refuses if it could not be made.
+  Async<int> ask_status(std::string host, std::string port, std::string target, loop::Millis timeout);
   void run();
   void stop();
 
@@ -57,6 +61,8 @@ class Listener {
   void start(api::Router& router);
   /// Stops accepting, and tells every socket that the server is going away.
   void say_goodbye();
+  /// Closes every WebSocket, and tells its client to connect again.
+  void send_sockets_elsewhere();
   void drop_all();
 
  private:

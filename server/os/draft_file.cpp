@@ -1,9 +1,12 @@
 #include "os/draft_file.h"
 
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -11,6 +14,10 @@ namespace gomoku::os {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view kMark = ".gomoku-draft-";
+/// A command has far fewer files open.
+constexpr int kMostDescriptors = 1024;
 
 [[noreturn]] void fail_to_write(const fs::path& path, int error) {
   throw std::system_error(error, std::generic_category(), "cannot write " + path.string());
@@ -24,20 +31,65 @@ void sync_to_disk(const fs::path& path) {
   if (error != 0) fail_to_write(path, error);
 }
 
+void remove_abandoned_drafts(const fs::path& folder) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const fs::path lock = entry.path() / "lock";
+    if (entry.path().filename().string().find(kMark) == std::string::npos || entry.is_symlink(ignored))
+      continue;
+    if (::access(lock.c_str(), R_OK | W_OK) == 0 && FileLock(lock).is_held()) fs::remove_all(entry, ignored);
+  }
+}
+
 }  // namespace
 
-DraftFile::DraftFile(const fs::path& beside) : path_(beside.string() + ".draft-XXXXXX") {
-  const int file = ::mkstemp(path_.data());
+DraftFile::DraftFile(const fs::path& beside) : folder_(beside.string().append(kMark) + "XXXXXX") {
+  remove_abandoned_drafts(fs::absolute(beside).parent_path());
+  if (::mkdtemp(folder_.data()) == nullptr) fail_to_write(beside, errno);
+  path_ = folder_ + "/draft";
+  lock_.emplace(folder_ + "/lock");
+  start_cleaner();
+  const int file = ::open(path_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
   if (file < 0) fail_to_write(beside, errno);
   ::close(file);
 }
 
-DraftFile::~DraftFile() { ::unlink(path_.c_str()); }
+void DraftFile::start_cleaner() {
+  // SQLite adds the last three. After a fork nothing may be allocated, so the names are made first.
+  const std::array files{folder_ + "/lock", path_, path_ + "-journal", path_ + "-wal", path_ + "-shm"};
+  std::array<int, 2> ends{};
+  if (::pipe(ends.data()) != 0) fail_to_write(path_, errno);
+  cleaners_pipe_ = ends[1];
+  cleaner_ = ::fork();
+  if (cleaner_ != 0) {
+    ::close(ends[0]);
+    return;
+  }
+  // It must outlive whatever stops the program, and hold none of its locks or pipes.
+  ::setsid();
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
+  for (int descriptor = 0; descriptor < kMostDescriptors; ++descriptor) {
+    if (descriptor != ends[0]) ::close(descriptor);
+  }
+  for (char byte = 0; ::read(ends[0], &byte, 1) < 0 && errno == EINTR;) continue;
+  for (const std::string& file : files) ::unlink(file.c_str());
+  ::rmdir(folder_.c_str());
+  ::_exit(0);
+}
 
-void DraftFile::keep_as(const fs::path& file) const {
-  sync_to_disk(path_);
-  fs::rename(path_, file);
-  sync_to_disk(fs::absolute(file).parent_path());
+DraftFile::~DraftFile() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+  ::close(cleaners_pipe_);
+  if (cleaner_ > 0) ::waitpid(cleaner_, nullptr, 0);
+}
+
+void DraftFile::keep_as(const fs::path& file) const { rename_durably(path_, file); }
+
+void rename_durably(const fs::path& from, const fs::path& to) {
+  sync_to_disk(from);
+  fs::rename(from, to);
+  sync_to_disk(fs::absolute(to).parent_path());
 }
 
 }  // namespace gomoku::os

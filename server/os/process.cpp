@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
 
 namespace gomoku::os {
 
@@ -24,6 +25,19 @@ void lower_thread_priority() {
 #ifdef __linux__
   constexpr int kNiceness = 5;
   [[maybe_unused]] const int niceness = nice(kNiceness);
+#endif
+}
+
+std::chrono::milliseconds time_asleep() {
+#ifdef __linux__
+  const auto read = [](clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  };
+  return std::chrono::round<std::chrono::milliseconds>(read(CLOCK_BOOTTIME) - read(CLOCK_MONOTONIC));
+#else
+  return {};
 #endif
 }
 

@@ -1,6 +1,8 @@
 // Settings of the running process and its threads.
 #pragma once
 
+#include <chrono>
+
 namespace gomoku::os {
 
 /// Makes a failed write an error instead of the end of the process, and allows as many sockets as it can.
@@ -10,5 +12,8 @@ bool output_is_terminal();
 
 /// Makes the calling thread yield the processor to the others.
 void lower_thread_priority();
+
+/// How long the machine has been suspended since it started. Zero where the steady clock includes that time.
+std::chrono::milliseconds time_asleep();
 
 }  // namespace gomoku::os

@@ -10,22 +10,41 @@ struct Identity {
   Player player;
   /// Of the token that was shown.
   std::string digest;
+  /// Any change that was made before this has been taken into account.
+  loop::Instant checked_at;
+};
+
+/// Who shows a token.
+struct Bearer {
+  std::string token;
+  std::string address;
+  /// Empty if it is not known.
+  std::string user_agent;
+};
+
+/// How long things may go unused. Zero means for ever.
+struct Lifetimes {
+  loop::Millis guest;
+  loop::Millis token;
 };
 
 class Authenticator {
  public:
-  Authenticator(loop::Loop& loop, store::Store& store, loop::Millis guest_expiry)
-      : loop_(loop), store_(store), guest_expiry_(guest_expiry) {}
+  Authenticator(loop::Loop& loop, store::Store& store, Lifetimes lifetimes)
+      : loop_(loop), store_(store), lifetimes_(lifetimes) {}
 
   /// Refuses with `unauthorized`, `banned` or `unavailable`.
-  Async<Identity> identify(std::string token);
+  Async<Identity> identify(Bearer bearer);
+  Async<Identity> identify(std::string token, std::string address) {
+    return identify({std::move(token), std::move(address)});
+  }
   /// For what a banned player may still do: sign out, and take their data.
-  Async<Identity> identify_even_if_banned(std::string token);
+  Async<Identity> identify_even_if_banned(Bearer bearer);
 
  private:
   loop::Loop& loop_;
   store::Store& store_;
-  loop::Millis guest_expiry_;
+  Lifetimes lifetimes_;
 };
 
 inline Error banned_error() { return {Code::banned, "this player is banned from the server"}; }

@@ -1,5 +1,9 @@
 #include "players/directory.h"
 
+#include <map>
+
+#include "players/changes.h"
+#include "players/names.h"
 #include "store/columns.h"
 
 #define SELECT_PLAYER                                                                                     \
@@ -12,7 +16,7 @@ namespace {
 using store::Rows;
 using store::take_column;
 
-constexpr std::array<std::string_view, 1> kTransientTables{"player_changes"};
+constexpr int kNamesAtOnce = 10'000;
 
 std::optional<Player> take_player(Rows rows) {
   if (!rows.next()) return std::nullopt;
@@ -22,29 +26,23 @@ std::optional<Player> take_player(Rows rows) {
   return player;
 }
 
-/// Each database has its own idea of lower case.
+/// What release 1.0 told accounts apart by. Each database has its own idea of lower case.
 std::string login_of(std::string name) {
   for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return name;
 }
 
-bool is_name_taken(Database& db, const std::string& name, PlayerId asker) {
-  const auto holder = find_account(db, name);
-  return holder && holder->id != asker;
-}
-
-void announce_change(Database& db, PlayerId id) {
-  // Not a sequence: numbers must follow the order of commits, or a node that polls could step over one.
-  if (db.is_postgres())
-    db.run_script("SELECT pg_advisory_xact_lock(x'6368616e676573'::int8)");  // It spells changes.
-  const auto last = db.value<std::int64_t>("SELECT max(n) FROM player_changes").value_or(0);
-  db.run("INSERT INTO player_changes (n, player) VALUES (?1, ?2)", last + 1, id);
-  db.run("DELETE FROM player_changes WHERE n < ?1", last - 1000);
+/// Makes it the player's name, and the one that they sign in by.
+bool claim_name(Database& db, PlayerId id, const std::string& name) {
+  lock_changes(db);  // Or two nodes could each find the name free.
+  if (is_name_taken(db, name, id)) return false;
+  db.run("UPDATE players SET name = ?2, login = ?3, folded_name = ?4 WHERE id = ?1", id, name, login_of(name),
+         folded(name));
+  announce_change(db, id);
+  return true;
 }
 
 }  // namespace
-
-constexpr store::SchemaPart kSchema{"players", {}, kTransientTables};
 
 std::optional<Player> find_player(Database& db, PlayerId id) {
   return take_player(db.query(SELECT_PLAYER "WHERE id = ?1", id));
@@ -56,22 +54,37 @@ Expected<PlayerId> known_player(Database& db, const std::string& id_text) {
   return *id;
 }
 
-std::optional<Player> find_player_by_token(Database& db, const std::string& digest) {
-  return take_player(
-      db.query(SELECT_PLAYER "WHERE id = (SELECT player FROM tokens WHERE digest = ?1)", digest));
-}
-
 std::optional<Player> find_player_by_wechat(Database& db, const std::string& openid) {
   return take_player(db.query(SELECT_PLAYER "WHERE wechat = ?1", openid));
 }
 
 std::optional<Player> find_account(Database& db, const std::string& name) {
-  return take_player(db.query(SELECT_PLAYER "WHERE login = ?1", login_of(name)));
+  if (auto exact = take_player(db.query(SELECT_PLAYER "WHERE login = ?1", login_of(name)))) return exact;
+  const auto alike =
+      take_column<PlayerId>(db.query("SELECT id FROM players WHERE folded_name = ?1 LIMIT 2", folded(name)));
+  return alike.size() == 1 ? find_player(db, alike.front()) : std::nullopt;
 }
 
 std::vector<PlayerId> players_named(Database& db, const std::string& name) {
-  return take_column<PlayerId>(
-      db.query("SELECT id FROM players WHERE name = ?1 ORDER BY created_at DESC", name));
+  const std::string wanted = folded(name);
+  std::multimap<std::int64_t, PlayerId, std::greater<>> by_age;
+  for (std::optional<PlayerId> after = PlayerId::nobody; after;) {
+    Rows rows = db.query("SELECT id, name, created_at FROM players WHERE id > ?1 ORDER BY id LIMIT ?2",
+                         *after, kNamesAtOnce);
+    for (after.reset(); rows.next();) {
+      after = rows.take<PlayerId>();
+      if (folded(rows.take<std::string>()) == wanted) by_age.emplace(rows.take<std::int64_t>(), *after);
+    }
+  }
+  std::vector<PlayerId> ids;
+  for (const auto& [created_at, id] : by_age) ids.push_back(id);
+  return ids;
+}
+
+bool is_name_taken(Database& db, const std::string& name, PlayerId asker) {
+  return db
+      .value<int>("SELECT 1 FROM players WHERE folded_name = ?1 AND id <> ?2 LIMIT 1", folded(name), asker)
+      .has_value();
 }
 
 void add_guest(Database& db, PlayerId id, const std::string& name, std::int64_t now) {
@@ -84,18 +97,15 @@ void mark_seen(Database& db, PlayerId id, std::int64_t now) {
 
 bool rename_player(Database& db, PlayerId id, const std::string& name) {
   const auto player = find_player(db, id);
-  if (player && player->password && is_name_taken(db, name, id)) return false;
-  db.run("UPDATE players SET name = ?2, login = CASE WHEN login IS NOT NULL THEN ?3 END WHERE id = ?1", id,
-         name, login_of(name));
+  if (player && player->password) return claim_name(db, id, name);
+  db.run("UPDATE players SET name = ?2 WHERE id = ?1", id, name);
   announce_change(db, id);
   return true;
 }
 
 bool make_account(Database& db, PlayerId id, const std::string& name, const std::string& password_hash) {
-  if (is_name_taken(db, name, id)) return false;
-  db.run("UPDATE players SET name = ?2, login = ?3, password = ?4, seen_at = NULL WHERE id = ?1", id, name,
-         login_of(name), password_hash);
-  announce_change(db, id);
+  if (!claim_name(db, id, name)) return false;
+  db.run("UPDATE players SET password = ?2, seen_at = NULL WHERE id = ?1", id, password_hash);
   return true;
 }
 
@@ -118,21 +128,6 @@ void delete_player(Database& db, PlayerId id) {
   announce_change(db, id);
 }
 
-bool add_token(Database& db, PlayerId id, const std::string& digest) {
-  return db.run("INSERT INTO tokens (digest, player) SELECT ?2, id FROM players WHERE id = ?1", id, digest) >
-         0;
-}
-
-void revoke_token(Database& db, PlayerId id, const std::string& digest) {
-  db.run("DELETE FROM tokens WHERE digest = ?1", digest);
-  announce_change(db, id);
-}
-
-void revoke_tokens(Database& db, PlayerId id, const std::string& except_digest) {
-  db.run("DELETE FROM tokens WHERE player = ?1 AND digest <> ?2", id, except_digest);
-  announce_change(db, id);
-}
-
 std::vector<PlayerId> guests_unseen_since(Database& db, std::int64_t since, int limit) {
   return take_column<PlayerId>(
       db.query("SELECT id FROM players WHERE seen_at < ?1 ORDER BY seen_at LIMIT ?2", since, limit));
@@ -143,23 +138,7 @@ void expire_guest(Database& db, PlayerId id, std::int64_t unseen_since) {
     return;
   db.run("DELETE FROM tokens WHERE player = ?1", id);
   db.run("DELETE FROM players WHERE id = ?1 AND wins + losses + draws = 0", id);
-}
-
-PlayerChanges player_changes(Database& db, std::int64_t after) {
-  PlayerChanges found{.last = after};
-  Rows rows = db.query(
-      "SELECT n, player, name, coalesce(banned, 1) FROM player_changes LEFT JOIN players ON id = player "
-      "WHERE n > ?1 "
-      "ORDER BY n",
-      after);
-  while (rows.next()) {
-    PlayerChange& change = found.changes.emplace_back();
-    rows.into(found.last, change.id, change.name, change.is_shut_out);
-    if (change.is_shut_out) continue;
-    change.digests =
-        take_column<std::string>(db.query("SELECT digest FROM tokens WHERE player = ?1", change.id));
-  }
-  return found;
+  announce_change(db, id);
 }
 
 }  // namespace gomoku::players

@@ -1,4 +1,4 @@
-// Players, their tokens and their passwords. Tokens are stored only as digests.
+// Players, their names and their passwords.
 #pragma once
 
 #include <optional>
@@ -32,22 +32,24 @@ struct Player {
 
   /// Known by a token alone.
   bool is_guest() const { return !password && !has_wechat; }
+  room::Person person() const { return {id, name, password.has_value()}; }
 };
 
 std::optional<Player> find_player(Database& db, PlayerId id);
 inline Error no_such_player() { return {Code::not_found, "there is no such player"}; }
 /// The player whose id a client has spelt so.
 Expected<PlayerId> known_player(Database& db, const std::string& id_text);
-std::optional<Player> find_player_by_token(Database& db, const std::string& digest);
 std::optional<Player> find_player_by_wechat(Database& db, const std::string& openid);
-/// Ignores ASCII case.
+/// The account that is spelt so but for ASCII case, or else the only one whose name looks like that.
 std::optional<Player> find_account(Database& db, const std::string& name);
-/// Guests may share a name.
+/// Everyone whose name looks like that, newest first. It reads every name, so it is for commands only.
 std::vector<PlayerId> players_named(Database& db, const std::string& name);
 
 void add_guest(Database& db, PlayerId id, const std::string& name, std::int64_t now);
 void mark_seen(Database& db, PlayerId id, std::int64_t now);
-/// These two are false, and change nothing, if another account has the name.
+/// Whether an account other than `asker`'s has a name that looks like that.
+bool is_name_taken(Database& db, const std::string& name, PlayerId asker);
+/// These two are false, and change nothing, if the name is taken.
 bool rename_player(Database& db, PlayerId id, const std::string& name);
 bool make_account(Database& db, PlayerId id, const std::string& name, const std::string& password_hash);
 void set_password(Database& db, PlayerId id, const std::string& password_hash);
@@ -56,31 +58,8 @@ bool tie_to_wechat(Database& db, PlayerId id, const std::string& openid);
 void set_banned(Database& db, PlayerId id, bool banned);
 void delete_player(Database& db, PlayerId id);
 
-/// False if the player is gone.
-bool add_token(Database& db, PlayerId id, const std::string& digest);
-void revoke_token(Database& db, PlayerId id, const std::string& digest);
-void revoke_tokens(Database& db, PlayerId id, const std::string& except_digest);
-
 std::vector<PlayerId> guests_unseen_since(Database& db, std::int64_t since, int limit);
 /// Signs out a guest who is still unseen since then. One who finished a game keeps their name on it.
 void expire_guest(Database& db, PlayerId id, std::int64_t unseen_since);
-
-/// A player as they are now, after a rename, sign-out, ban or deletion.
-struct PlayerChange {
-  PlayerId id{};
-  std::string name;
-  /// Banned or deleted.
-  bool is_shut_out = false;
-  /// The tokens that still work.
-  std::vector<std::string> digests;
-};
-
-struct PlayerChanges {
-  std::vector<PlayerChange> changes;
-  /// Pass this as `after` next time.
-  std::int64_t last = 0;
-};
-
-PlayerChanges player_changes(Database& db, std::int64_t after);
 
 }  // namespace gomoku::players

@@ -12,7 +12,7 @@ class RatedPlay {
 
   bool admits(const Player& player) const { return !needs_account_ || !player.is_guest(); }
   /// Goes by the player as they are now: a guest may have made an account since their socket opened.
-  Async<> check(PlayerId id) const;
+  Async<> check(PlayerId id, loop::Asker asker) const;
 
  private:
   store::Store& store_;

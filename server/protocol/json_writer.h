@@ -14,8 +14,13 @@
 
 namespace gomoku::protocol {
 
+/// A value that has been written already.
+struct Json {
+  std::string text;
+};
+
 /// Writes one object. A value may be null, a number, text, a duration, a point, an id, a seat, a named
-/// enumeration, a finished `Object`, or an optional or range of those.
+/// enumeration, a finished `Object`, `Json`, or an optional or range of those.
 class Object {
  public:
   Object() = default;
@@ -45,6 +50,9 @@ class Object {
   Object& add_if_any(std::string_view key, const std::optional<T>& value, Convert convert) {
     return value ? add(key, convert(*value)) : add(key, nullptr);
   }
+
+  /// Adds `true`, or nothing: for what is rare, or was not told in release 1.0.
+  Object& add_flag(std::string_view key, bool is_set) { return is_set ? add(key, true) : *this; }
 
   std::string text() const& { return text_ + '}'; }
   std::string text() && { return std::move(text_ += '}'); }
@@ -86,6 +94,8 @@ class Object {
       write_string(name_of(value));
     } else if constexpr (std::is_same_v<T, Object>) {
       text_.append(value.text_) += '}';
+    } else if constexpr (std::is_same_v<T, Json>) {
+      text_ += value.text;
     } else if constexpr (std::ranges::range<T>) {
       write_list(value, [](const auto& item) -> const auto& { return item; });
     } else {

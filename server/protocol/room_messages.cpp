@@ -21,7 +21,11 @@ Object score_object(const room::Score& score) {
 }
 
 Object sitter_object(const room::Sitter& sitter) {
-  return Object().add("id", sitter.player).add("name", display_name(sitter)).add("bot", sitter.bot_level);
+  return Object()
+      .add("id", sitter.player)
+      .add("name", display_name(sitter))
+      .add_flag("account", sitter.is_account)
+      .add("bot", sitter.bot_level);
 }
 
 Object side_object(const room::Side& side) {
@@ -108,13 +112,11 @@ Object game_object(const Room& room, room::Millis uncharged) {
 
 }  // namespace
 
-std::string encode_state(room::RoomCode code, const Room& room, const room::PerSeat<std::string>& names,
+std::string encode_state(room::RoomCode code, const Room& room, const room::PerSeat<room::Person>& people,
                          room::Millis uncharged) {
   const auto seat_object = [&](Seat seat) -> std::optional<Object> {
     if (!room.seats[seat]) return std::nullopt;
-    room::Sitter sitter = sitter_of(*room.seats[seat]);
-    sitter.name = names[seat];
-    return sitter_object(sitter)
+    return sitter_object(sitter_of(*room.seats[seat], people[seat]))
         .add("color", room.round.game.color_of(seat))
         .add("stand_in", room.seats[seat]->stand_in)
         .add("hints_used", room.round.hints_used[seat]);
@@ -157,6 +159,10 @@ std::string encode_ended(const Room& room) {
       .add("score", score_object(room.score))
       .add("clocks", clocks_of(room))
       .text();
+}
+
+std::string encode_clocks(const Room& room, room::Millis uncharged, bool running) {
+  return Object("clocks").add("clocks", clocks_of(room, uncharged)).add("running", running).text();
 }
 
 std::string display_name(const room::Sitter& sitter) {

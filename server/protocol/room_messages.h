@@ -9,13 +9,16 @@
 namespace gomoku::protocol {
 
 /// `uncharged` is what the running clock has used since it was last stored.
-std::string encode_state(room::RoomCode code, const room::Room& room, const room::PerSeat<std::string>& names,
-                         room::Millis uncharged);
+std::string encode_state(room::RoomCode code, const room::Room& room,
+                         const room::PerSeat<room::Person>& people, room::Millis uncharged);
 
 /// For the move that `room` has just had.
 std::string encode_moved(const room::Room& room);
 
 std::string encode_ended(const room::Room& room);
+
+/// Says that the server has stopped the clocks, or lets them run again.
+std::string encode_clocks(const room::Room& room, room::Millis uncharged, bool running);
 
 /// A bot is called by its level.
 std::string display_name(const room::Sitter& sitter);

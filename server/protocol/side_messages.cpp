@@ -7,7 +7,9 @@
 namespace gomoku::protocol {
 namespace {
 
-Object person_object(const Person& person) { return Object().add("id", person.id).add("name", person.name); }
+Object person_object(const Person& person) {
+  return Object().add("id", person.id).add("name", person.name).add_flag("account", person.is_account);
+}
 
 Object threat_object(const engine::Threat& threat) {
   return Object()
@@ -33,6 +35,7 @@ std::string encode_error(const Error& error, std::optional<std::int64_t> id) {
   Object message("error");
   if (id) message.add("id", *id);
   if (!error.points.empty()) message.add("points", error.points);
+  if (!error.fault.empty()) message.add("fault", error.fault);
   return message.add("code", error.code).add("message", error.message).text();
 }
 
@@ -57,10 +60,15 @@ std::string encode_chat(const Person& sender, std::optional<room::Seat> seat, co
   return Object("chat")
       .add("player", sender.id)
       .add("name", sender.name)
+      .add_flag("account", sender.is_account)
       .add("seat", seat)
       .add("text", chat.text)
       .add("phrase", chat.phrase)
       .text();
+}
+
+std::string encode_chat_history(std::span<const Json> lines) {
+  return Object("chat_history").add("lines", lines).text();
 }
 
 std::string encode_review(const std::optional<Person>& leader, const Review& review) {
@@ -72,11 +80,11 @@ std::string encode_review(const std::optional<Person>& leader, const Review& rev
       .text();
 }
 
-std::string encode_transfer(std::string_view code, std::string_view url) {
+std::string encode_transfer(std::string_view code, std::string_view url, std::span<const std::string> qr) {
   return Object("transfer")
       .add("code", code)
       .add("url", url)
-      .add("qr", qr_rows(url))
+      .add("qr", qr)
       .add("expires_ms", room::kTransferLifetime)
       .text();
 }

@@ -1,4 +1,4 @@
-// The messages that travel outside a room's ordered stream, and are never stored.
+// The messages that travel outside a room's ordered stream.
 #pragma once
 
 #include <span>
@@ -23,9 +23,11 @@ std::string encode_presence(const room::PerSeat<std::optional<room::Millis>>& aw
                             std::optional<room::Millis> claim_in, int spectators,
                             std::span<const Person> watching);
 std::string encode_chat(const Person& sender, std::optional<room::Seat> seat, const Chat& chat);
+/// `lines` are whole `chat` messages.
+std::string encode_chat_history(std::span<const Json> lines);
 /// With no leader, the review is over.
 std::string encode_review(const std::optional<Person>& leader, const Review& review);
-std::string encode_transfer(std::string_view code, std::string_view url);
+std::string encode_transfer(std::string_view code, std::string_view url, std::span<const std::string> qr);
 
 std::string encode_hint(room::Seq seq, const engine::Variation& best, engine::MoveReason reason);
 std::string encode_threats(room::Seq seq, std::span<const engine::Threat> threats);

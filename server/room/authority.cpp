@@ -36,6 +36,8 @@ Decision rule_on(const Context& at, const Remove& remove) {
     return refuse(Code::not_allowed, "the host cannot be removed");
   }
   if (room.has_removed(remove.player)) return Events{};
+  if (room.removed.size() >= kMaxRemoved)
+    return refuse(Code::not_allowed, "a room can remove " + std::to_string(kMaxRemoved) + " people");
   if (!seat) return Events{Removed{remove.player}};
   // By the settings: granting a takeback makes a game unrated, and must not put one at the host's mercy.
   if (room.is_playing() && room.settings.rated && !at.is_official()) {
@@ -61,8 +63,7 @@ Decision rule_on(const Context& at, const Close& /*close*/) {
   if (room.closed) return Events{};
   Events events;
   if (room.is_playing()) {
-    const bool is_exhibition = room.seats[Seat::first]->bot && room.seats[Seat::second]->bot;
-    if (room.round.counts() && !is_exhibition && !at.is_official()) {
+    if (room.round.counts() && !room.is_exhibition() && !at.is_official()) {
       return refuse(Code::not_allowed, "a game that counts is being played");
     }
     events = finish(at, std::nullopt, game::Reason::aborted);

@@ -10,6 +10,7 @@ namespace gomoku::room {
 inline constexpr Millis kMaxLag{300};
 inline constexpr Millis kTransferLifetime{120'000};
 
+inline constexpr std::size_t kMaxRemoved = 1000;
 inline constexpr int kMaxOffersPerTurn = 3;
 /// An offer outlasts its maker's last socket by this long: enough to reload a page.
 inline constexpr Millis kOfferLapse{1500};

@@ -19,10 +19,12 @@ enum class RoomCode : std::int64_t {};
 struct Person {
   PlayerId id{};
   std::string name;
+  /// Only an account's name is its own. Anybody else may call themselves anything.
+  bool is_account = false;
 
   friend bool operator==(const Person&, const Person&) = default;
 };
-BOOST_DESCRIBE_STRUCT(Person, (), (id, name))
+BOOST_DESCRIBE_STRUCT(Person, (), (id, name, is_account))
 
 /// The number of events in a room's log.
 enum class Seq : std::int64_t {};

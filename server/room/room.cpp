@@ -180,6 +180,10 @@ bool is_move(const Event& event) {
   return acted != nullptr && std::holds_alternative<game::Move>(acted->action);
 }
 
+bool Room::is_exhibition() const {
+  return std::ranges::all_of(seats.values, [](const auto& occupant) { return occupant && occupant->bot; });
+}
+
 bool Room::is_rated() const {
   const bool helped = settings.hints || settings.handicap || settings.terms.setup || settings.second_clock;
   return settings.rated && !helped && !round.took_back && !round.cancelled && !bot_at(Seat::first) &&

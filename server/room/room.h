@@ -36,6 +36,7 @@ struct Occupant {
 
   friend bool operator==(const Occupant&, const Occupant&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Occupant, (), (player, driver, bot, stand_in, transfer))
 
 struct Score {
   PerSeat<int> wins;
@@ -43,6 +44,7 @@ struct Score {
 
   friend bool operator==(const Score&, const Score&) = default;
 };
+BOOST_DESCRIBE_STRUCT(Score, (), (wins, draws))
 
 struct TimedAction {
   Seat seat{};
@@ -54,6 +56,7 @@ struct TimedAction {
 
   friend bool operator==(const TimedAction&, const TimedAction&) = default;
 };
+BOOST_DESCRIBE_STRUCT(TimedAction, (), (seat, action, took, clock_before))
 
 /// One game, with what the room keeps about it.
 struct Round {
@@ -91,6 +94,11 @@ struct Round {
 
   friend bool operator==(const Round&, const Round&) = default;
 };
+// Without `game`, which the actions give.
+BOOST_DESCRIBE_STRUCT(Round, (),
+                      (id, number, status, first_black, starter, clocks, spent, actions, acted, counted_at,
+                       offers_made, paused, cancelled, hints_used, stand_in_moves, took_back,
+                       started_wall_ms))
 
 struct Room {
   Settings settings;
@@ -111,6 +119,8 @@ struct Room {
 
   bool is_playing() const { return round.status == Status::playing; }
   bool clock_runs() const { return is_playing() && !round.paused && settings.clock.has_value(); }
+  /// Whether two bots hold the seats. They play, and their clocks run, only while somebody watches.
+  bool is_exhibition() const;
   /// Whether the current game counts for ratings.
   bool is_rated() const;
   /// The game counts once it has this many moves. Nothing if it needs more than moves, such as a choice of
@@ -131,6 +141,10 @@ struct Room {
 
   friend bool operator==(const Room&, const Room&) = default;
 };
+// Snapshots go by these lists. A change to any of them needs a new `store::kSnapshotFormat`.
+BOOST_DESCRIBE_STRUCT(Room, (),
+                      (settings, seq, position_seq, origin, policy, host, seats, round, score, offer,
+                       chat_open, closed, removed))
 
 /// Has no clock, chance or rule check in it.
 void apply(Room& room, const Event& event);

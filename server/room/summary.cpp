@@ -25,14 +25,17 @@ FinishedGame finished_game_of(const Room& room, std::int64_t ended_wall_ms) {
 
 }  // namespace
 
-Sitter sitter_of(const Occupant& occupant) {
+Sitter sitter_of(const Occupant& occupant, const Person& person) {
   return {.player = occupant.player,
+          .name = person.name,
+          .is_account = person.is_account,
           .bot_level = occupant.bot ? std::optional(occupant.bot->level) : std::nullopt};
 }
 
 Listing listing_of(RoomCode code, const Room& room) {
   const Settings& settings = room.settings;
   Listing listing{.code = code,
+                  .seq = room.seq,
                   .listed = settings.listed && !room.closed,
                   .closed = room.closed,
                   .status = room.round.status,

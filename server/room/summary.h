@@ -12,13 +12,16 @@ struct Sitter {
   PlayerId player{};
   /// Filled in when read from the store; empty for a bot and for a deleted player.
   std::string name;
+  bool is_account = false;
   std::optional<int> bot_level;
 };
 
-Sitter sitter_of(const Occupant& occupant);
+/// `person` gives the name, if that is known.
+Sitter sitter_of(const Occupant& occupant, const Person& person = {});
 
 struct Listing {
   RoomCode code{};
+  Seq seq{};
   bool listed = false;
   bool closed = false;
   Status status{};

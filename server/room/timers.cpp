@@ -58,7 +58,7 @@ void plan_waiting(const Room& room, const Moment& now, Schedule& next) {
 }
 
 void plan_playing(const Room& room, const Moment& now, Schedule& next) {
-  if (room.clock_runs()) {
+  if (room.clock_runs() && (now.watched_for || !room.is_exhibition())) {
     const Seat mover = room.round.game.turn();
     const Millis clock = room.round.clocks[mover];
     next.add(Step::time_out, clock - now.uncharged + kMaxLag, mover);
@@ -81,7 +81,7 @@ Schedule schedule_of(const Room& room, const Moment& now) {
     plan_playing(room, now, next);
   } else if (room.round.status == Status::waiting) {
     plan_waiting(room, now, next);
-  } else if (now.watched_for && room.bot_at(Seat::first) && room.bot_at(Seat::second)) {
+  } else if (now.watched_for && room.is_exhibition()) {
     next.add(Step::next_exhibition, kExhibitionPause - now.unchanged_for);
   }
   if (room.offer && now.away[room.offer->by])

@@ -14,6 +14,8 @@ struct Options {
   int bot_time_ms = 900;
   int room_expiry_s = 7 * 24 * 3600;
   int guest_expiry_s = 365 * 24 * 3600;
+  int token_expiry_s = 0;
+  int password_threads = 0;
   bool rated_needs_account = false;
 };
 

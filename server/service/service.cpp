@@ -1,6 +1,7 @@
 #include "service/service.h"
 
 #include "features/accounts/accounts.h"
+#include "features/accounts/known_devices.h"
 #include "features/casual/casual.h"
 #include "features/games/archive.h"
 #include "features/games/games.h"
@@ -13,6 +14,7 @@
 #include "features/ratings/ratings.h"
 #include "features/ratings/standings.h"
 #include "features/status/status.h"
+#include "features/study/analyses.h"
 #include "features/study/study.h"
 #include "live/janitor.h"
 #include "live/register.h"
@@ -22,8 +24,9 @@ namespace gomoku::service {
 
 store::SchemaParts schema_parts() {
   // Each after those whose tables or columns it uses.
-  static const std::array parts{players::kSchema, live::kSchema,     ratings::kSchema,    games::kSchema,
-                                lobby::kSchema,   my_rooms::kSchema, quick_match::kSchema};
+  static const std::array parts{players::kSchema,     live::kSchema,     ratings::kSchema,
+                                games::kSchema,       lobby::kSchema,    my_rooms::kSchema,
+                                quick_match::kSchema, accounts::kSchema, study::kSchema};
   return parts;
 }
 
@@ -34,14 +37,15 @@ struct Service::Parts {
   const Options options;
   const Environment environment;
   const api::Site& site = environment.site;
-  const loop::Millis guest_expiry = std::chrono::seconds(options.guest_expiry_s);
+  const players::Lifetimes lifetimes{std::chrono::seconds(options.guest_expiry_s),
+                                     std::chrono::seconds(options.token_expiry_s)};
 
   // What features build on.
   LagMeter lag_meter{loop, metrics};
-  std::unique_ptr<cluster::Cluster> cluster = cluster::join_cluster(loop, store);
+  std::unique_ptr<cluster::Cluster> cluster = cluster::join_cluster(loop, store, environment.address);
   store::Deadlines deadlines{loop, store};
   hub::Hub hub{loop, *cluster};
-  players::Authenticator authenticator{loop, store, guest_expiry};
+  players::Authenticator authenticator{loop, store, lifetimes};
   players::ChangeFeed changes{loop, store};
   players::RatedPlay rated_play{store, options.rated_needs_account};
   bots::SearchPool search_pool{loop, metrics, options.search};
@@ -49,7 +53,7 @@ struct Service::Parts {
   live::PlayClock clock{loop, store, *cluster};
   live::Results results{loop, deadlines};
   live::Rooms rooms{{loop, clock, store, *cluster, metrics, options.limits, bots, results}, changes};
-  live::Janitor janitor{loop, store, *cluster, rooms, std::chrono::seconds(options.room_expiry_s)};
+  live::Janitor janitor{loop, store, deadlines, *cluster, rooms, std::chrono::seconds(options.room_expiry_s)};
   api::Context context{loop, metrics, options.limits};
   api::Router router{context, authenticator, environment.assets};
   api::HubSockets sockets{router, hub};
@@ -57,12 +61,14 @@ struct Service::Parts {
   // The features.
   status::Status status{
       router, store, site, {environment.version, bool(environment.wechat), options.rated_needs_account}};
-  accounts::Accounts accounts{router, store, rooms, environment.wechat, guest_expiry};
+  handover::Handover handover{router, store, *cluster, environment.network};
+  accounts::Accounts accounts{
+      router, store, rooms, changes, environment.wechat, {lifetimes, options.password_threads}};
   ratings::Ratings ratings{router, store, deadlines, results};
   games::Games games{router, store, results};
   study::Study study{router, store, search_pool};
   casual::Casual casual{router, rooms, rated_play, site};
-  play::Play play{router, store, rooms, bots, authenticator, rated_play, site};
+  play::Play play{router, store, rooms, bots, authenticator, changes, rated_play, site};
   lobby::Lobby lobby{router, sockets, hub, store, *cluster, rooms};
   my_rooms::MyRooms my_rooms{router, sockets, hub, store, rooms, authenticator, changes};
   quick_match::QuickMatch quick_match{

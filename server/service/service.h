@@ -4,6 +4,7 @@
 
 #include "api/router.h"
 #include "api/site.h"
+#include "features/handover/handover.h"
 #include "live/bot_driver.h"
 #include "service/options.h"
 
@@ -20,6 +21,9 @@ struct Environment {
   /// Turns the code from `wx.login` into an openid. Empty if there is no WeChat login.
   std::function<Async<std::string>(const std::string& code)> wechat;
   live::ChooseAction choose_action = engine::choose_action;
+  /// For a cluster.
+  cluster::NodeAddress address;
+  handover::Network network;
 };
 
 class Service {

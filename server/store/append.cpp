@@ -4,6 +4,7 @@
 
 #include "store/failures.h"
 #include "store/postgres/binary.h"
+#include "store/snapshot.h"
 
 namespace gomoku::store {
 namespace {
@@ -20,6 +21,14 @@ void lock_rows(Database& db, std::span<Append* const> appends) {
     db.run("SELECT FROM " + std::string(table) + " WHERE id = ANY (?1::int8[]) ORDER BY id FOR NO KEY UPDATE",
            ids.blob());
   }
+}
+
+void record_own_rows(Database& db, RoomLog& log, const Entry& entry, const Effects& effects) {
+  if (effects.record) effects.record(db);
+  if (effects.snapshot.empty()) return;
+  // So that no row of the log has events from both sides of the snapshot.
+  log.fold(entry.code);
+  put_snapshot(db, entry.code, entry.last, effects.snapshot);
 }
 
 }  // namespace
@@ -41,7 +50,7 @@ void store_appends(Database& db, RoomLog& log, std::span<Append> appends) {
     if (!append.entry.is_stored) {
       append.outcome = log.holds(append.entry) ? Appended::stored : Appended::conflict;
     } else if (append.effects) {
-      if (append.effects->record) run_part(append.has_failed, [&] { append.effects->record(db); });
+      run_part(append.has_failed, [&] { record_own_rows(db, log, append.entry, *append.effects); });
       if (append.effects->record_shared) sharing.push_back(&append);
     }
   }

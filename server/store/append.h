@@ -32,6 +32,8 @@ struct Effects {
   /// Then changes rows that other rooms change too, and that `locks` guards.
   std::function<void(Database&)> record_shared;
   std::vector<RowKey> locks;
+  /// The room with the events applied, if a snapshot is due.
+  std::string snapshot;
 };
 
 struct Append {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "rules/names.h"
-#include "store/database.h"
+#include "store/failures.h"
 
 namespace gomoku::store {
 
@@ -16,7 +16,7 @@ std::optional<Enum> take_optional_name(Rows& rows) {
   const auto name = rows.take<std::optional<std::string>>();
   if (!name) return std::nullopt;
   if (const auto value = from_name<Enum>(*name)) return value;
-  throw Failure("the database holds an unknown value: " + *name);
+  throw Damage("it holds an unknown value, " + *name);
 }
 
 template <class Enum>
@@ -35,20 +35,27 @@ template <class T>
 struct Page {
   std::vector<T> items;
   std::optional<std::int64_t> next;
+  /// How many rows had to be left out.
+  int damaged = 0;
 };
 
-/// `rows` holds up to one more than the limit, each with its number `n` first.
+/// `rows` holds up to one more than the limit, each with its number `n` first. `read` may throw `Damage`.
 template <class Read>
 auto take_page(Rows rows, const PageRequest& request, Read read) {
   Page<decltype(read(rows))> page;
   std::int64_t last = 0;
   while (rows.next()) {
-    if (std::ssize(page.items) == request.limit) {
+    if (std::ssize(page.items) + page.damaged == request.limit) {
       page.next = last;
       break;
     }
     last = rows.take<std::int64_t>();
-    page.items.push_back(read(rows));
+    try {
+      page.items.push_back(read(rows));
+    } catch (const Damage& damage) {
+      report("row_damaged", damage);
+      ++page.damaged;
+    }
   }
   return page;
 }

@@ -1,5 +1,6 @@
 #include "store/connect.h"
 
+#include "os/draft_file.h"
 #include "store/postgres/connection.h"
 #include "store/postgres/notify_channel.h"
 #include "store/postgres/shared_log.h"
@@ -27,6 +28,27 @@ std::unique_ptr<Database> connect(const Location& location, Prepare prepare) {
   }
 }
 
+/// A new database gets its name only once it has its tables. So a file with none was emptied afterwards.
+void create_unless_there(const std::filesystem::path& file, SchemaParts parts) {
+  namespace fs = std::filesystem;
+  try {
+    if (fs::exists(file)) {
+      // The size first: opening an empty file would delete its write-ahead log.
+      if (fs::file_size(file) > 0 && schema_version(*connect_sqlite(file)) > 0) return;
+      throw Failure("it has been emptied; restore a backup, or delete the file to start afresh");
+    }
+    const std::string draft = file.string() + ".new";
+    for (const char* suffix : {"", "-journal", "-wal", "-shm"}) {
+      fs::remove(draft + suffix);
+      fs::remove(file.string() + suffix);
+    }
+    migrate(*connect_sqlite(draft), parts);
+    os::rename_durably(draft, file);
+  } catch (const std::runtime_error& failure) {
+    throw Failure("cannot open the database " + file.string() + ": " + failure.what());
+  }
+}
+
 }  // namespace
 
 std::unique_ptr<RoomLog> open_room_log(Database& db, std::size_t fold_after) {
@@ -37,7 +59,9 @@ std::unique_ptr<RoomLog> open_room_log(Database& db, std::size_t fold_after) {
 Connections connect_server(loop::Loop& loop, const Location& location, SchemaParts parts) {
   const auto migrated = [&] { return connect(location, [&](Database& db) { migrate(db, parts); }); };
   if (location.database.empty()) {
-    Connections connections{std::make_unique<DataFolder>(location.data), migrated(), migrated()};
+    auto folder = std::make_unique<DataFolder>(location.data);
+    create_unless_there(database_file(location.data), parts);
+    Connections connections{std::move(folder), migrated(), migrated()};
     // Every commit empties the reader's own cache. Mapping the file spares it a system call for each page.
     connections.reader->run_script("PRAGMA mmap_size = 2000000000");
     return connections;

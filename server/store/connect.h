@@ -27,7 +27,7 @@ struct Connections {
 
 // Both throw `Failure` with a line for the operator.
 
-/// Brings the schema up to date.
+/// Brings the schema up to date. It refuses a SQLite file that has been emptied.
 Connections connect_server(loop::Loop& loop, const Location& location, SchemaParts parts);
 
 enum class IfMissing : std::uint8_t { refuse, create };

@@ -5,16 +5,17 @@
 #include <algorithm>
 
 #include "store/columns.h"
-#include "store/event_codec.h"
+#include "store/log_rows.h"
 #include "store/postgres/binary.h"
-#include "store/room_log.h"
+#include "store/snapshot.h"
 #include "store/sqlite/connection.h"
+#include "store/stored_room.h"
 
 namespace gomoku::store {
 namespace {
 
 /// The logs are copied event by event, and the target has its own versions.
-constexpr std::array<std::string_view, 3> kOwnTables{"journal", "room_log", "schema_parts"};
+constexpr std::array<std::string_view, 4> kOwnTables{"journal", "room_log", "room_snapshots", "schema_parts"};
 constexpr std::size_t kRowsPerStatement = 200;
 
 /// Of rows in any order.
@@ -149,18 +150,29 @@ void copy_table(Database& source, Database& target, const Table& table, const Pr
   progress(table.name, total, total);
 }
 
+/// Damaged bytes must not get a new checksum, so a damaged room is left with no log, and is damaged there
+/// too.
+void copy_log(Database& source, Database& target, room::RoomCode code, const Tail& tail) {
+  std::optional<room::Room> room;
+  std::string events;
+  try {
+    room = read_room(source, code, tail);
+    read_whole_room(source, code, tail, events);
+    put_log_row(target, code, {}, room->seq, events);
+  } catch (const Damage&) {
+    if (!room) return;
+  }
+  if (is_snapshot_due({}, room->seq)) put_snapshot(target, code, room->seq, encode_snapshot(*room));
+  if (read_room(target, code, {}) != room) differs("room " + text_of(code));
+}
+
 void copy_logs(Database& source, Database& target, const Progress& progress) {
   const auto from = open_room_log(source);
-  const auto to = open_room_log(target);
   from->recover();
-  to->recover();
   const auto codes = take_column<room::RoomCode>(source.query("SELECT code FROM rooms"));
   std::int64_t done = 0;
   for (const room::RoomCode code : codes) {
-    Entry entry{.code = code, .events = from->read(code)};
-    entry.last = entry.after + decode_events(entry.events).size();
-    to->append(std::array{&entry});
-    if (to->read(code) != entry.events) differs("room " + text_of(code));
+    copy_log(source, target, code, from->tail(code));
     if (++done < std::ssize(codes)) progress("room logs", done, std::ssize(codes));
   }
   progress("room logs", done, done);

@@ -27,6 +27,12 @@ class Interruption : public Failure {
   using Failure::Failure;
 };
 
+/// What was read is not what was written. Trying again cures nothing, and the rest of the store may be sound.
+class Damage : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 /// Bytes that are not text.
 struct Blob {
   std::string_view bytes;
@@ -89,6 +95,8 @@ class Rows {
   T take() {
     return as<T>(cursor_->column(column_++));
   }
+
+  void skip(int columns) { column_ += columns; }
 
   /// Fills each variable from the next column.
   template <class... T>

@@ -15,13 +15,14 @@ namespace gomoku::store {
 inline constexpr int kEventFormat = 2;
 
 void put_number(std::string& out, std::int64_t number);
-/// Throws `Failure` on damaged bytes.
+/// Throws `Damage` at bytes that cannot be read.
 std::int64_t take_number(std::string_view& in);
 
 /// Encodings can be joined end to end.
 std::string encode_events(const room::Events& events);
 
-/// Throws `Failure` on damaged bytes.
+/// These two throw `Damage` at bytes that cannot be read, and at a value that its type cannot have.
+room::Event take_event(std::string_view& in);
 room::Events decode_events(std::string_view bytes);
 
 }  // namespace gomoku::store

@@ -10,6 +10,8 @@ inline Error outage() { return {Code::unavailable, "the store is not available; 
 
 /// Logs the cause, and gives what a client may be told.
 Error report(const std::exception& failure);
+/// The same for damage, which is logged as `event`.
+Error report(std::string_view event, const Damage& damage);
 
 /// Runs `attempt` until it is not interrupted, but only a few times.
 template <class Attempt>

@@ -2,6 +2,7 @@
 // keeps something. A list's version is the number of its steps that have been taken.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -19,6 +20,9 @@ struct Migration {
   void (*code)(Database&) = nullptr;
 };
 
+/// Takes a line that names something damaged, and says how.
+using DamageList = std::function<void(const std::string& line)>;
+
 /// A feature's share of the schema. Its steps may only add, so that a server which does not know the newest
 /// of them can run beside one that does. Add steps at the end; never edit a released one.
 struct SchemaPart {
@@ -26,6 +30,8 @@ struct SchemaPart {
   std::span<const Migration> steps;
   /// Tables whose rows matter only to running servers, and so are not copied.
   std::span<const std::string_view> transient_tables;
+  /// Reads all that the feature keeps, for `gomoku check`.
+  void (*check)(Database&, const DamageList&) = nullptr;
 };
 
 using SchemaParts = std::span<const SchemaPart>;
@@ -39,6 +45,8 @@ std::size_t schema_version(Database& db, std::size_t newest = migrations().size(
 /// Takes the missing steps in one transaction, once however many processes try. Throws as `schema_version`
 /// does, and then changes nothing.
 void migrate(Database& db, SchemaParts parts, std::span<const Migration> steps = migrations());
+
+bool needs_migration(Database& db, SchemaParts parts);
 
 /// Throws unless the database has taken exactly the steps that this program knows.
 void require_current(Database& db, SchemaParts parts);

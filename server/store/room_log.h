@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "room/ids.h"
 #include "store/database.h"
@@ -21,21 +22,30 @@ struct Entry {
   bool is_stored = false;
 };
 
+/// The last of a room's events, which are not yet among its rows in `room_log`.
+struct Tail {
+  /// The log's length with them; zero if there are none.
+  room::Seq last{};
+  std::string events;
+};
+
 /// Call every member inside a transaction.
 class RoomLog {
  public:
   virtual ~RoomLog() = default;
 
-  /// Call it first, and after any rollback.
-  virtual void recover() = 0;
+  /// Call it first, and after any rollback. It changes nothing, and gives any damage that it met.
+  virtual std::vector<Damage> recover() = 0;
   /// Stores, and marks as stored, each entry that continues its room's log. A room has one at most.
   virtual void append(std::span<Entry* const> entries) = 0;
   /// Whether an earlier transaction stored this very entry.
   virtual bool holds(const Entry& entry) = 0;
-  /// All of a room's events, encoded. Empty if there is no such room.
-  virtual std::string read(room::RoomCode code) = 0;
-  /// Call it after deleting the room's row.
-  virtual void erase(room::RoomCode code) = 0;
+  /// What a reader of the room needs besides the tables. Only SQLite has tails.
+  virtual Tail tail(room::RoomCode code) = 0;
+  /// Moves the room's tail into its rows.
+  virtual void fold(room::RoomCode code) = 0;
+  /// Call it after deleting the room's row, and again until it is true: a long log goes a part at a time.
+  virtual bool erase(room::RoomCode code) = 0;
   /// Writes something that changes nothing, to find out whether writing works.
   virtual void probe() = 0;
 };

@@ -173,13 +173,27 @@ CREATE TABLE deadlines (
   PRIMARY KEY (kind, subject)
 ) WITHOUT ROWID;
 CREATE INDEX deadlines_by_time ON deadlines (kind, due_at, subject);
+
+ALTER TABLE room_log ADD checksum INTEGER;
+-- The log has at least this many events. A move does not update it.
+ALTER TABLE rooms ADD log_length INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE room_snapshots (
+  room     INTEGER PRIMARY KEY REFERENCES rooms (code) ON DELETE CASCADE,
+  seq      INTEGER NOT NULL,
+  state    BLOB NOT NULL,
+  checksum INTEGER NOT NULL
+);
 )sql";
+
+constexpr std::string_view kSqliteFormat2 = "ALTER TABLE journal ADD checksum INTEGER";
 
 // A node says which format of events it reads, and an entry which it is written in. There is no default, so a
 // 1.0 node that was frozen through the upgrade can neither join the cluster nor change a room.
 constexpr std::string_view kPostgresFormat2 = R"sql(
 ALTER TABLE nodes ADD format SMALLINT NOT NULL DEFAULT 1;
 ALTER TABLE nodes ALTER format DROP DEFAULT;
+ALTER TABLE nodes ADD host TEXT, ADD port TEXT;
 ALTER TABLE room_log ADD format SMALLINT NOT NULL DEFAULT 1;
 ALTER TABLE room_log ALTER format DROP DEFAULT;
 )sql";
@@ -202,8 +216,9 @@ void refuse_while_old_nodes_run(Database& db) {
   }
 }
 
-constexpr std::array kSteps{Migration{kTables, kSqliteLog, kPostgresLog},
-                            Migration{kFormat2, {}, kPostgresFormat2, refuse_while_old_nodes_run}};
+constexpr std::array kSteps{
+    Migration{kTables, kSqliteLog, kPostgresLog},
+    Migration{kFormat2, kSqliteFormat2, kPostgresFormat2, refuse_while_old_nodes_run}};
 
 }  // namespace
 

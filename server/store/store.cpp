@@ -12,11 +12,11 @@ Store::Store(loop::Loop& loop, metrics::Metrics& metrics, Connections connection
       reader_(loop, options.has_threads ? 1 : 0, options.queue) {}
 
 void Store::append(room::RoomCode code, room::Seq after, const room::Events& events,
-                   std::unique_ptr<Effects> effects, Callback<Appended> done) {
-  writer_.submit(Append{{code, after, after + events.size(), encode_events(events),
-                         static_cast<std::int64_t>(++last_entry_id_)},
-                        std::move(effects),
-                        std::move(done)});
+                   std::unique_ptr<Effects> effects, Callback<Appended> done, const loop::Asker& asker) {
+  writer_.submit(asker, Append{{code, after, after + events.size(), encode_events(events),
+                                static_cast<std::int64_t>(++last_entry_id_)},
+                               std::move(effects),
+                               std::move(done)});
 }
 
 }  // namespace gomoku::store

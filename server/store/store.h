@@ -1,5 +1,6 @@
 // The durable store, as the event loop sees it. One thread writes, and each of its commits takes whatever
-// queued during the one before; another thread reads. Every answer comes on the loop, after the commit.
+// queued during the one before; another thread reads. Both serve their askers in turn, so work that a client
+// can ask for names that client. Every answer comes on the loop, after the commit.
 #pragma once
 
 #include <functional>
@@ -34,27 +35,37 @@ class Store {
   /// Adds `events` to a log that now has `after` of them. `effects` may be null. On a shared database, events
   /// that are refused as `unavailable` may have been stored all the same.
   void append(room::RoomCode code, room::Seq after, const room::Events& events,
-              std::unique_ptr<Effects> effects, Callback<Appended> done);
+              std::unique_ptr<Effects> effects, Callback<Appended> done, const loop::Asker& asker = {});
 
   /// Runs `job(db, arguments...)` inside a transaction. A job that refuses must do so before it changes
   /// anything. After an interruption it runs again, and its first run may have been committed: that must do
   /// no harm.
   template <class Job, class... Arguments, class T = JobValue<Job, Arguments...>>
-  Async<T> write(Job job, Arguments... arguments) {
-    return Async<T>(
-        [this, work = bind<T>(std::move(job), std::move(arguments)...)](Callback<T> done) mutable {
-          writer_.submit(std::make_unique<Write<T>>(std::move(work), std::move(done)));
-        });
+  Async<T> write_for(loop::Asker asker, Job job, Arguments... arguments) {
+    return write_work<T>(std::move(asker), bind<T>(std::move(job), std::move(arguments)...));
   }
 
   /// Runs `job(db, arguments...)` on the reader, which sees every commit that has been reported.
   template <class Job, class... Arguments, class T = JobValue<Job, Arguments...>>
-  Async<T> read(Job job, Arguments... arguments) {
-    return read_guarded<T>(bind<T>(std::move(job), std::move(arguments)...));
+  Async<T> read_for(loop::Asker asker, Job job, Arguments... arguments) {
+    return read_guarded<T>(std::move(asker), bind<T>(std::move(job), std::move(arguments)...));
+  }
+
+  // The same two, for the server's own work.
+  template <class Job, class... Arguments>
+  auto write(Job job, Arguments... arguments) {
+    return write_for({}, std::move(job), std::move(arguments)...);
+  }
+  template <class Job, class... Arguments>
+  auto read(Job job, Arguments... arguments) {
+    return read_for({}, std::move(job), std::move(arguments)...);
   }
 
   /// Pass it to a job that `write` runs, and use it nowhere else.
   RoomLog* log() { return &writer_.log(); }
+
+  /// Whether a reader of a room needs its `RoomLog::tail` too.
+  bool has_tails() const { return !connections_.reader->is_postgres(); }
 
   NodeId node() const { return node_; }
   /// Null unless other nodes may share the database.
@@ -83,14 +94,24 @@ class Store {
   }
 
   template <class T>
-  Async<T> read_guarded(Work<T> work) {
-    return reader_.run([&db = *connections_.reader, work = std::move(work)]() -> Expected<T> {
-      try {
-        return persist([&] { return work(db); });
-      } catch (const std::exception& failure) {
-        return refuse(report(failure));
-      }
+  Async<T> write_work(loop::Asker asker, Work<T> work) {
+    return Async<T>([this, asker = std::move(asker), work = std::move(work)](Callback<T> done) mutable {
+      writer_.submit(asker, std::make_unique<Write<T>>(std::move(work), std::move(done)));
     });
+  }
+
+  template <class T>
+  Async<T> read_guarded(loop::Asker asker, Work<T> work) {
+    return reader_.run(std::move(asker),
+                       [&db = *connections_.reader, work = std::move(work)]() -> Expected<T> {
+                         try {
+                           return persist([&] { return work(db); });
+                         } catch (const Damage& damage) {
+                           return refuse(report("row_damaged", damage));
+                         } catch (const std::exception& failure) {
+                           return refuse(report(failure));
+                         }
+                       });
   }
 
   template <class T>

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/limits.h"
 #include "logging/log.h"
 
 namespace gomoku::store {
@@ -12,6 +13,8 @@ constexpr loop::Millis kWatchPeriod{250};
 constexpr std::size_t kOneClientsWrites = 2;
 /// So many share the cost well enough, and more would fall out of the cache before they were told.
 constexpr std::size_t kWorthACommit = 64;
+/// Of all that is not a plain move. It bounds how long a commit keeps the moves waiting.
+constexpr std::size_t kMostInTurn = 64;
 /// Each part that fails costs the batch another run.
 constexpr int kMostFailedParts = 8;
 
@@ -40,36 +43,53 @@ Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Data
       watchdog_(loop, kWatchPeriod, [this] { watch(); }),
       thread_(loop, options.has_threads ? 1 : 0, 1) {}
 
-void Writer::submit(Append append) { open_batch().appends.push_back(std::move(append)); }
+void Writer::Batch::add(Part part) {
+  if (auto* append = std::get_if<Append>(&part)) return appends.push_back(std::move(*append));
+  tasks.push_back(std::get<std::unique_ptr<Task>>(std::move(part)));
+}
 
-void Writer::submit(std::unique_ptr<Task> task) { open_batch().tasks.push_back(std::move(task)); }
+void Writer::submit(const loop::Asker& asker, Append append) {
+  if (append.effects && append.effects->record) return wait_in_turn(asker, std::move(append));
+  (admit(0) ? waiting_ : refused_).appends.push_back(std::move(append));
+}
 
-Writer::Batch& Writer::open_batch() {
+void Writer::submit(const loop::Asker& asker, std::unique_ptr<Task> task) {
+  wait_in_turn(asker, std::move(task));
+}
+
+void Writer::wait_in_turn(const loop::Asker& asker, Part part) {
+  admit(in_turn_.held_by(asker)) ? in_turn_.push(asker, std::move(part)) : refused_.add(std::move(part));
+}
+
+/// If not, the caller puts its part among the refused.
+bool Writer::admit(std::size_t held) {
+  const bool is_admitted = !stalled_ && may_take_more(held, pending_, max_pending_);
   metrics_.store_queue = ++pending_;
-  if (stalled_ || pending_ > max_pending_) {
-    if (refused_.is_empty()) {
-      loop_.post([this] {
-        const Error error = outage();
-        Batch refused = std::exchange(refused_, {});
-        answer(refused, &error);
-      });
-    }
-    return refused_;
+  if (!is_admitted && refused_.is_empty()) {
+    loop_.post([this] {
+      const Error error = outage();
+      Batch refused = std::exchange(refused_, {});
+      answer(refused, &error);
+    });
   }
   // Not at once: what else this turn of the loop brings can share the commit.
-  if (!std::exchange(busy_, true)) loop_.post([this] { start_when_due(); });
-  return waiting_;
+  if (is_admitted && !std::exchange(busy_, true)) loop_.post([this] { start_when_due(); });
+  return is_admitted;
 }
 
 void Writer::start_when_due() {
   const auto wait = std::chrono::round<loop::Millis>(next_due_ - loop_.now());
-  wait > loop::Millis{} && waiting_.size() < kWorthACommit ? starter_.start(wait) : start_commit();
+  wait > loop::Millis{} && waiting_.size() + in_turn_.size() < kWorthACommit ? starter_.start(wait)
+                                                                             : start_commit();
 }
 
 void Writer::start_commit() {
   std::swap(waiting_, writing_);
+  for (std::size_t taken = 0; taken < kMostInTurn && !in_turn_.is_empty(); ++taken)
+    writing_.add(in_turn_.pop());
   began_ = loop_.now();
-  busy_ = thread_.run([this] { return commit(); }, [this](const Commit& outcome) { finish(outcome); });
+  busy_ = thread_.run(
+      {}, [this] { return commit(); }, [this](const Commit& outcome) { finish(outcome); });
 }
 
 Writer::Commit Writer::commit() {
@@ -94,7 +114,9 @@ Writer::Commit Writer::commit() {
 }
 
 void Writer::run_batch(bool is_in_doubt) {
-  if (!std::exchange(log_is_current_, false)) log_->recover();
+  if (!std::exchange(log_is_current_, false)) {
+    for (const Damage& damage : log_->recover()) report("journal_damaged", damage);
+  }
   // The part that failed may only have been the first to meet a full disk.
   if (is_in_doubt) log_->probe();
   store_appends(*db_, *log_, writing_.appends);
@@ -115,8 +137,9 @@ void Writer::finish(const Commit& outcome) {
   // The next commit goes to the disk while this one is told.
   Batch written = std::exchange(writing_, {});
   writing_.appends.reserve(written.appends.size());
-  busy_ = !waiting_.is_empty();
-  next_due_ = written.size() + waiting_.size() > kOneClientsWrites ? began_ + interval_ : began_;
+  const std::size_t waiting = waiting_.size() + in_turn_.size();
+  busy_ = waiting > 0;
+  next_due_ = written.size() + waiting > kOneClientsWrites ? began_ + interval_ : began_;
   if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);
 }
@@ -142,7 +165,7 @@ void Writer::answer(Batch& batch, const Error* failure) {
 
 void Writer::watch() {
   if (writing_.is_empty()) {
-    if (failing_ && !busy_) submit(std::make_unique<Probe>(*log_));
+    if (failing_ && !busy_) submit({}, std::make_unique<Probe>(*log_));
     return;
   }
   // Counting ticks, not reading the clock, keeps a frozen or starved process from blaming the disk.
@@ -152,6 +175,7 @@ void Writer::watch() {
   logging::write(logging::Level::error, "store_stalled", {{"waiting", static_cast<std::int64_t>(pending_)}});
   const Error error = outage();
   Batch waiting = std::exchange(waiting_, {});
+  while (!in_turn_.is_empty()) waiting.add(in_turn_.pop());
   answer(waiting, &error);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 #include <vector>
 
 #include "loop/workers.h"
@@ -43,9 +44,10 @@ class Writer {
 
   Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Database> db, const Options& options);
 
-  /// Within a commit, appends come before tasks. One that throws is refused, and the rest go on without it.
-  void submit(Append append);
-  void submit(std::unique_ptr<Task> task);
+  /// A commit takes every plain move that waits, and a bounded share of the rest, from each asker in turn.
+  /// Within it, appends come before tasks. One that throws is refused, and the rest go on without it.
+  void submit(const loop::Asker& asker, Append append);
+  void submit(const loop::Asker& asker, std::unique_ptr<Task> task);
 
   /// When the commit began that is stalled, or that was the first to fail. Nothing while all is well.
   std::optional<loop::Instant> out_since() const { return out_since_; }
@@ -54,10 +56,13 @@ class Writer {
   RoomLog& log() { return *log_; }
 
  private:
+  using Part = std::variant<Append, std::unique_ptr<Task>>;
+
   struct Batch {
     std::vector<Append> appends;
     std::vector<std::unique_ptr<Task>> tasks;
 
+    void add(Part part);
     std::size_t size() const { return appends.size() + tasks.size(); }
     bool is_empty() const { return size() == 0; }
   };
@@ -69,7 +74,8 @@ class Writer {
     std::chrono::nanoseconds time{};
   };
 
-  Batch& open_batch();
+  bool admit(std::size_t held);
+  void wait_in_turn(const loop::Asker& asker, Part part);
   void start_when_due();
   void start_commit();
   Commit commit();
@@ -90,7 +96,9 @@ class Writer {
   Batch writing_;
 
   // The loop's.
+  /// Plain moves, which all go into the next commit.
   Batch waiting_;
+  loop::FairQueue<Part> in_turn_;
   Batch refused_;
   std::size_t pending_ = 0;
   /// A commit is being made, or is about to start.

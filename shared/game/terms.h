@@ -30,7 +30,8 @@ struct Terms {
   friend bool operator==(const Terms&, const Terms&) = default;
 };
 
-/// Why no game can be played on these terms, in English; nothing if one can.
+/// Why no game can be played on these terms, in English; nothing if one can. Stored games must pass too, so
+/// it may never grow stricter.
 std::optional<std::string> find_fault(const Terms& terms);
 
 }  // namespace gomoku::game

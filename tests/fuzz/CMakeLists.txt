@@ -30,5 +30,6 @@ add_library(fuzz_replay OBJECT replay.cpp)
 target_link_libraries(fuzz_replay PRIVATE fuzz_check)
 
 fuzz_target(message gomoku_protocol)
+fuzz_target(log gomoku_live)
 fuzz_target(record gomoku_record)
 fuzz_target(gomocup gomoku_gomocup)

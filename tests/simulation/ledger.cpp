@@ -3,7 +3,7 @@
 #include "results.h"
 #include "store/columns.h"
 #include "store/event_codec.h"
-#include "store/room_log.h"
+#include "store/stored_room.h"
 
 namespace gomoku::simulation {
 namespace {
@@ -70,7 +70,11 @@ std::map<RoomCode, View> Ledger::audit(store::Database& db) const {
   for (const RoomCode code : store::take_column<RoomCode>(db.query("SELECT code FROM rooms"))) {
     const auto told = views_.find(code);
     room::Room room;
-    const room::Events events = store::decode_events(log->read(code));
+    std::string bytes;
+    const auto whole = read_whole_room(db, code, log->tail(code), bytes);
+    require(read_room(db, code, log->tail(code)) == whole,
+            "room " + text_of(code) + " differs from its snapshot");
+    const room::Events events = store::decode_events(bytes);
     for (const room::Event& event : events) {
       check_legal(room, event);
       results.follow(room, event, begins_removal({&event, events.data() + events.size()}));

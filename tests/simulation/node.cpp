@@ -97,8 +97,14 @@ Node::Node(Surroundings& world)
               {.site = {"http://gomoku.test", {}}, .choose_action = first_legal_action}) {}
 
 void Node::pass(loop::Millis time) {
-  slept += time;
-  if (!is_frozen) loop.advance(std::exchange(slept, {}));
+  if (is_frozen) {
+    slept += time;
+    return;
+  }
+  // One long step is a gap in the node's own time, which costs nobody anything. Short ones run the clocks.
+  loop.advance(std::exchange(slept, {}));
+  for (constexpr loop::Millis kStep{900}; time > loop::Millis{}; time -= kStep)
+    loop.advance(std::min(time, kStep));
 }
 
 }  // namespace gomoku::simulation

@@ -6,6 +6,7 @@
 
 #include "base/secrets.h"
 #include "client.h"
+#include "players/tokens.h"
 #include "store/migrations.h"
 
 namespace gomoku::simulation {
@@ -44,7 +45,7 @@ class World {
       const Client& client =
           clients_.emplace_back(static_cast<room::PlayerId>(number), number <= kRivals, dice_, ledger_);
       players::add_guest(*db, client.id(), "Player " + std::to_string(number), testing::FakeLoop().wall_ms());
-      players::add_token(*db, client.id(), digest_of(client.token()));
+      players::add_token(*db, client.id(), digest_of(client.token()), {});
     }
     world_.nodes.resize(db->is_postgres() ? 3 : 1);
     for (auto& node : world_.nodes) node = std::make_unique<Node>(world_);
@@ -88,6 +89,10 @@ class World {
     }
   }
 
+  void settle_unfrozen() {
+    for (const auto& node : world_.nodes) work(*node, 100);
+  }
+
   void pass(loop::Millis time) {
     for (const auto& node : world_.nodes) node->pass(time);
   }
@@ -108,7 +113,7 @@ class World {
       case 4:
         // Everyone goes away for long enough that idle rooms leave memory.
         for (Client& client : clients_) client.disconnect();
-        pass(6min);
+        for (int step = 0; step < 120; ++step) pass(3s), settle_unfrozen();
         break;
       default:
         if (dice_.percent(30)) node->service.wind_up(), work(*node, dice_.between(0, 20));

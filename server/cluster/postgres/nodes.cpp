@@ -11,8 +11,9 @@ constexpr int kForgottenAfter = 120;
 
 }  // namespace
 
-Nodes::Nodes(loop::Loop& loop, store::Store& store, std::function<void(Change)> changed)
-    : store_(store), changed_(std::move(changed)) {
+Nodes::Nodes(loop::Loop& loop, store::Store& store, NodeAddress address, Listener listener)
+    : store_(store), address_(std::move(address)), listener_(std::move(listener)) {
+  address_.node = store.node();
   ticker_.emplace(loop, kBeatPeriod, [this] {
     if (beats_pending_ == 0) beat(/*counts=*/true);
   });
@@ -32,36 +33,45 @@ std::vector<NodeId> Nodes::others_alive() const {
   return nodes;
 }
 
+std::vector<NodeAddress> Nodes::addresses_of_others() const {
+  std::vector<NodeAddress> addresses;
+  for (const NodeId node : others_alive()) addresses.push_back(pulses_.at(node).address);
+  return addresses;
+}
+
 void Nodes::beat(bool counts) {
   if (!ticker_) return;
   ++beats_pending_;
-  store_.write(add_heartbeat, store_.node()).start([this, counts](const Expected<Heartbeats>& beats) {
-    --beats_pending_;
-    if (beats) judge(*beats, counts);
-  });
+  store_.write_for("heartbeats", add_heartbeat, address_)
+      .start([this, counts](const Expected<Heartbeats>& beats) {
+        --beats_pending_;
+        if (beats) judge(*beats, counts);
+      });
 }
 
 void Nodes::judge(const Heartbeats& beats, bool counts) {
-  const std::int64_t own_beats = beats.at(store_.node());
+  const std::int64_t own_beats = beats.at(store_.node()).count;
   const bool arrived = pulses_[store_.node()].beats == 0 || own_beats <= pulses_[store_.node()].beats;
   bool others_changed =
       std::erase_if(pulses_, [&](const auto& entry) { return !beats.contains(entry.first); }) > 0;
-  for (const auto& [node, count] : beats) {
+  for (const auto& [node, beat] : beats) {
     const bool was_alive = is_alive(node);
     Pulse& pulse = pulses_[node];
-    pulse = {count, count != pulse.beats ? 0 : pulse.missed + (counts ? 1 : 0)};
+    const int missed = beat.count != pulse.beats ? 0 : pulse.missed + (counts ? 1 : 0);
+    if (missed != pulse.missed && missed <= kDeadAfter) listener_.missed(node, missed);
+    pulse = {beat.count, missed, beat.address};
     others_changed = others_changed || was_alive != is_alive(node);
     if (pulse.missed >= kForgottenAfter) store_.write(forget_node, node, tables_).start();
   }
-  if (arrived) changed_(Change::arrived);
-  if (others_changed) changed_(Change::others);
+  if (arrived) listener_.changed(Change::arrived);
+  if (others_changed) listener_.changed(Change::others);
 }
 
 void Nodes::leave() {
   if (!ticker_) return;
   ticker_.reset();
   store_.write(forget_node, store_.node(), tables_).start([this](const Expected<>& /*outcome*/) {
-    changed_(Change::left);
+    listener_.changed(Change::left);
   });
 }
 

@@ -19,10 +19,17 @@ class Nodes {
     left
   };
 
-  Nodes(loop::Loop& loop, store::Store& store, std::function<void(Change)> changed);
+  struct Listener {
+    std::function<void(Change)> changed;
+    /// Another node has missed one more beat, and is not yet taken for dead; or, with zero, beats again.
+    std::function<void(NodeId, int missed)> missed;
+  };
+
+  Nodes(loop::Loop& loop, store::Store& store, NodeAddress address, Listener listener);
 
   bool is_alive(NodeId node) const;
   std::vector<NodeId> others_alive() const;
+  std::vector<NodeAddress> addresses_of_others() const;
   /// Beats and reads the others' beats now, ahead of time.
   void refresh() { beat(/*counts=*/false); }
   /// The table's rows go when the node in their column `node` does.
@@ -34,13 +41,15 @@ class Nodes {
   struct Pulse {
     std::int64_t beats = 0;
     int missed = 0;
+    NodeAddress address;
   };
 
   void beat(bool counts);
   void judge(const Heartbeats& beats, bool counts);
 
   store::Store& store_;
-  std::function<void(Change)> changed_;
+  NodeAddress address_;
+  Listener listener_;
   std::vector<std::string> tables_{"presence"};
   std::map<NodeId, Pulse> pulses_;
   int beats_pending_ = 0;

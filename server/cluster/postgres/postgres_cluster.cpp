@@ -1,6 +1,6 @@
-// The channel's lines are "stored ROOM SEQ", "presence ROOM", "chat ROOM JSON", "aside ROOM JSON" (chat that
-// the players must not see), "topic LINE" and "nodes". An unknown line is ignored, so versions can run side
-// by side.
+// The channel's lines are "stored ROOM SEQ", "presence ROOM", "chat ROOM PLAYER JSON", "aside ROOM PLAYER
+// JSON" (chat that the players must not see), "topic LINE" and "nodes". An unknown line is ignored, so
+// versions can run side by side.
 #include "cluster/postgres/postgres_cluster.h"
 
 #include <utility>
@@ -21,10 +21,12 @@ constexpr loop::Millis kReconnectTime{3000};
 
 }  // namespace
 
-PostgresCluster::PostgresCluster(loop::Loop& loop, store::Store& store)
+PostgresCluster::PostgresCluster(loop::Loop& loop, store::Store& store, const NodeAddress& address)
     : loop_(loop),
       store_(store),
-      nodes_(loop, store, [this](Nodes::Change change) { follow(change); }),
+      nodes_(loop, store, address,
+             {std::bind_front(&PostgresCluster::follow, this),
+              std::bind_front(&PostgresCluster::follow_silence, this)}),
       write_again_(loop, [this] { write_presence(); }),
       poller_(loop, kPollTick, [this] { poll(); }),
       adopter_(loop, [this] { adopt_(); }) {
@@ -58,7 +60,7 @@ void PostgresCluster::read_asked() {
   std::vector<Update> wanted;
   wanted.reserve(asking_.size());
   for (const auto& replica : asking_) wanted.push_back({replica->code(), replica->seq()});
-  store_.read(read_updates, node(), std::move(wanted))
+  store_.read_for("updates", read_updates, node(), std::move(wanted))
       .start([this, asked = std::exchange(asking_, {})](Expected<std::vector<Update>> all) {
         for (std::size_t i = 0; i < asked.size(); ++i) {
           if (all) std::erase_if((*all)[i].presence, [&](const auto& part) { return !is_alive(part.node); });
@@ -79,7 +81,7 @@ void PostgresCluster::write_presence() {
   PresenceRows rows;
   rows.reserve(unpublished_.size());
   for (const auto& [code, replica] : unpublished_) rows.emplace_back(code, replica->presence());
-  store_.write(put_presence, node(), std::move(rows))
+  store_.write_for("presence", put_presence, node(), std::move(rows))
       .start([this, written = std::exchange(unpublished_, {})](const Expected<>& outcome) {
         if (!outcome) {
           unpublished_.insert(written.begin(), written.end());
@@ -94,8 +96,9 @@ void PostgresCluster::announce_stored(RoomCode code, room::Seq seq) {
   send("stored " + text_of(code) + ' ' + text_of(seq));
 }
 
-void PostgresCluster::pass_on_chat(RoomCode code, std::string_view message, bool spectators_only) {
-  send(((spectators_only ? "aside " : "chat ") + text_of(code) + ' ').append(message));
+void PostgresCluster::pass_on_chat(RoomCode code, const ChatLine& line) {
+  send((line.is_aside ? "aside " : "chat ") + text_of(code) + ' ' + text_of(line.speaker) + ' ' +
+       line.message);
 }
 
 void PostgresCluster::pass_on_topic(std::string_view line) { send(std::string("topic ").append(line)); }
@@ -112,7 +115,10 @@ void PostgresCluster::hear(std::string_view line) {
   const auto code = room::parse_id<RoomCode>(take_until(' ', line));
   Replica* replica = code ? replicas_->replica(*code) : nullptr;
   if (replica == nullptr) return;
-  if (kind == "chat" || kind == "aside") return replica->hear_chat(line, kind == "aside");
+  if (kind == "chat" || kind == "aside") {
+    const auto speaker = room::parse_id<room::PlayerId>(take_until(' ', line));
+    return replica->hear_chat({speaker.value_or(room::PlayerId::nobody), kind == "aside", std::string(line)});
+  }
   if (kind == "presence" || (kind == "stored" && room::parse_id<room::Seq>(line) > replica->seq()))
     replica->catch_up();
 }
@@ -139,6 +145,11 @@ void PostgresCluster::follow(Nodes::Change change) {
     for (const loop::Task& tell : on_loss_) tell();
   }
   send("nodes");
+}
+
+void PostgresCluster::follow_silence(NodeId silent, int missed) {
+  const loop::Millis excused = missed > 0 ? missed * Nodes::kBeatPeriod + kReconnectTime : loop::Millis{};
+  replicas_->for_each_replica([&](Replica& replica) { replica.follow_silence(silent, excused); });
 }
 
 }  // namespace gomoku::cluster

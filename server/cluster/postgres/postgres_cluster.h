@@ -10,10 +10,11 @@ namespace gomoku::cluster {
 class PostgresCluster final : public Cluster {
  public:
   /// The store must have a channel.
-  PostgresCluster(loop::Loop& loop, store::Store& store);
+  PostgresCluster(loop::Loop& loop, store::Store& store, const NodeAddress& address);
 
   NodeId node() const override { return store_.node(); }
   bool is_alive(NodeId other) const override { return nodes_.is_alive(other); }
+  std::vector<NodeAddress> other_nodes() const override { return nodes_.addresses_of_others(); }
   bool is_alone() const override { return false; }
   loop::Millis outage_head_start() const override { return Nodes::kBeatPeriod; }
   void leave() override { nodes_.leave(); }
@@ -27,7 +28,7 @@ class PostgresCluster final : public Cluster {
   void fetch(std::shared_ptr<Replica> replica) override;
   void announce_stored(room::RoomCode code, room::Seq seq) override;
   void publish_presence(Replica& replica) override;
-  void pass_on_chat(room::RoomCode code, std::string_view message, bool spectators_only) override;
+  void pass_on_chat(room::RoomCode code, const ChatLine& line) override;
   Async<SpectatorCounts> spectators_elsewhere(std::vector<room::RoomCode> codes) override;
 
   void pass_on_topic(std::string_view line) override;
@@ -41,6 +42,7 @@ class PostgresCluster final : public Cluster {
   void poll();
   void start_afresh();
   void follow(Nodes::Change change);
+  void follow_silence(NodeId silent, int missed);
 
   loop::Loop& loop_;
   store::Store& store_;

@@ -2,9 +2,11 @@
 
 #include <sstream>
 
+#include "base/words.h"
 #include "players/directory.h"
 #include "store/columns.h"
 #include "store/event_codec.h"
+#include "store/log_rows.h"
 #include "store/postgres/binary.h"
 
 namespace gomoku::cluster {
@@ -24,41 +26,56 @@ PostgresArray array_of(const std::vector<Id>& ids) {
   return array;
 }
 
-/// A line each. A name holds no newline.
+/// A line each: an id, 1 for an account or else 0, and a name, which holds no newline.
 std::string encode_people(const std::vector<room::Person>& people) {
   std::string text;
-  for (const room::Person& person : people) text += text_of(person.id) + ' ' + person.name + '\n';
+  for (const room::Person& person : people)
+    text += text_of(person.id) + (person.is_account ? " 1 " : " 0 ") + person.name + '\n';
   return text;
 }
 
 std::vector<room::Person> decode_people(const std::string& text) {
   std::vector<room::Person> people;
   std::istringstream lines(text);
-  for (std::string id, name; std::getline(lines, id, ' ') && std::getline(lines, name);)
-    people.push_back({room::parse_id<PlayerId>(id).value_or(PlayerId::nobody), name});
+  for (std::string line; std::getline(lines, line);) {
+    std::string_view rest = line;
+    const PlayerId id = room::parse_id<PlayerId>(take_until(' ', rest)).value_or(PlayerId::nobody);
+    const bool is_account = take_until(' ', rest) == "1";
+    people.push_back({id, std::string(rest), is_account});
+  }
   return people;
 }
 
-void add_command(Database& db, Update& update, const std::string& bytes) {
+/// `length` is the log's so far. Throws `Damage`.
+void add_command(Database& db, Update& update, room::Seq& length, Rows& row) {
+  const auto after = row.take<room::Seq>();
+  const auto bytes = row.take<std::string>();
+  store::require_checksum(update.code, after, bytes, row.take<std::optional<std::int64_t>>());
+  if (after != length) throw store::Damage("events are missing near number " + text_of(length));
   for (const room::Event& event : update.commands.emplace_back(store::decode_events(bytes))) {
+    length = length + 1;
     const auto* seated = std::get_if<room::Seated>(&event);
     if (seated == nullptr || seated->bot) continue;
     if (const auto player = players::find_player(db, seated->player))
-      update.seated.push_back({player->id, player->name});
+      update.seated.push_back(player->person());
   }
 }
 
 }  // namespace
 
-Heartbeats add_heartbeat(Database& db, NodeId node) {
+Heartbeats add_heartbeat(Database& db, const NodeAddress& own) {
   db.run(
-      "INSERT INTO nodes (id, beats, format) VALUES (?1, 1, ?2) "
+      "INSERT INTO nodes (id, beats, format, host, port) "
+      "VALUES (?1, 1, ?2, coalesce(nullif(?3, ''), host(inet_client_addr()), '127.0.0.1'), ?4) "
       "ON CONFLICT (id) DO UPDATE SET beats = nodes.beats + 1",
-      node, store::kEventFormat);
-  Heartbeats counts;
-  for (Rows rows = db.query("SELECT id, beats FROM nodes"); rows.next();)
-    rows.into(counts[rows.take<NodeId>()]);
-  return counts;
+      own.node, store::kEventFormat, own.host, own.port);
+  Heartbeats beats;
+  for (Rows rows = db.query("SELECT id, beats, host, port FROM nodes"); rows.next();) {
+    Heartbeat beat;
+    rows.into(beat.address.node, beat.count, beat.address.host, beat.address.port);
+    beats[beat.address.node] = beat;
+  }
+  return beats;
 }
 
 void forget_node(Database& db, NodeId node, const std::vector<std::string>& tables) {
@@ -120,23 +137,31 @@ std::vector<Update> read_updates(Database& db, NodeId asker, std::vector<Update>
   Rows rows = db.query(
       "SELECT place - 1, found.* FROM unnest(?1::int8[], ?2::int8[]) WITH ORDINALITY asked (code, known, "
       "place), "
-      "LATERAL (SELECT after_seq, events, NULL::int8 AS node, NULL::int8, NULL, NULL::int8, NULL::int8, NULL "
+      "LATERAL (SELECT NULL::int8 AS node, after_seq, events, checksum, NULL, NULL::int8, NULL::int8, NULL "
       "FROM room_log WHERE room = code AND after_seq >= known UNION ALL "
-      "SELECT NULL, NULL, node, spectators, people, review_turn, review_leader, review "
-      "FROM presence WHERE room = code AND node <> ?3) found ORDER BY place, after_seq, node",
+      "SELECT node, spectators, NULL, NULL, people, review_turn, review_leader, review "
+      "FROM presence WHERE room = code AND node <> ?3) found ORDER BY place, node NULLS FIRST, after_seq",
       codes.blob(), known.blob(), asker);
+  std::vector<room::Seq> lengths;
+  lengths.reserve(rooms.size());
+  for (const Update& update : rooms) lengths.push_back(update.known);
   while (rows.next()) {
-    Update& update = rooms[rows.take<std::size_t>()];
-    const bool is_command = rows.take<std::optional<room::Seq>>().has_value();
-    const auto events = rows.take<std::string>();
-    if (is_command) {
-      add_command(db, update, events);
+    const auto place = rows.take<std::size_t>();
+    Update& update = rooms[place];
+    const auto node = rows.take<std::optional<NodeId>>();
+    if (!node) {
+      try {
+        if (!update.damage) add_command(db, update, lengths[place], rows);
+      } catch (const store::Damage& damage) {
+        update.damage = damage.what();
+      }
       continue;
     }
-    Presence& presence = update.presence.emplace_back();
+    Presence& presence = update.presence.emplace_back(Presence{*node, rows.take<int>()});
+    rows.skip(2);
     std::string people;
     Review& review = presence.review;
-    rows.into(presence.node, presence.spectators, people, review.turn, review.leader, review.message);
+    rows.into(people, review.turn, review.leader, review.message);
     presence.people = decode_people(people);
   }
   return rooms;

@@ -4,16 +4,20 @@
 
 #include <map>
 
-#include "cluster/replica.h"
-#include "store/database.h"
+#include "cluster/cluster.h"
 
 namespace gomoku::cluster {
 
-using Heartbeats = std::map<NodeId, std::int64_t>;
+struct Heartbeat {
+  std::int64_t count = 0;
+  NodeAddress address;
+};
+
+using Heartbeats = std::map<NodeId, Heartbeat>;
 
 /// Adds one to the node's count of heartbeats, and gives every node's. The counts, and no clock, tell which
 /// nodes are alive.
-Heartbeats add_heartbeat(store::Database& db, NodeId node);
+Heartbeats add_heartbeat(store::Database& db, const NodeAddress& own);
 
 /// Removes a node, with its rows in each of `tables`.
 void forget_node(store::Database& db, NodeId node, const std::vector<std::string>& tables);

@@ -1,9 +1,11 @@
 #include "features/accounts/accounts.h"
 
+#include "base/secrets.h"
+#include "features/accounts/export.h"
+#include "features/accounts/known_devices.h"
 #include "features/accounts/rules.h"
-#include "features/games/archive.h"
 #include "features/ratings/ratings.h"
-#include "protocol/room_messages.h"
+#include "players/names.h"
 
 namespace gomoku::accounts {
 namespace {
@@ -16,11 +18,27 @@ using protocol::Fields;
 using protocol::Object;
 
 constexpr std::size_t kLongestWeChatCode = 256;
-constexpr int kExportPage = 1000;
+/// As many as the exchange itself takes at once.
+constexpr std::size_t kMostWeChatExchanges = 256;
+constexpr std::size_t kShortestDeviceKey = 16;
+constexpr std::size_t kLongestDeviceKey = 64;
 
 std::string name_in(const Call& call, const Fields& body) {
-  return body.require(protocol::checked_name(body.text("name"), call.context.limits.sizes));
+  return body.require(
+      protocol::checked_name(body.text("name"), call.context.limits.sizes).and_then(players::normalised));
 }
+
+/// The digest of the body's key; empty if it has none.
+std::string device_in(const Fields& body) {
+  if (!body.has("device_key")) return {};
+  const std::string key = body.text("device_key");
+  if (key.size() < kShortestDeviceKey || key.size() > kLongestDeviceKey)
+    body.fault("device_key", "must have 16 to 64 characters");
+  return digest_of(key);
+}
+
+/// Whoever shows a working token is no stranger to its account.
+Guesser signed_in_guesser(const Call& call) { return {call.request.address, call.identity->digest}; }
 
 Expected<std::string> optional_name_in(const Call& call, const Fields& body) {
   return body.result(body.has("name") ? name_in(call, body) : "");
@@ -36,68 +54,56 @@ Response welcome(const SignIn& signed_in) {
                        201);
 }
 
-store::Page<Object> export_page(Database& db, PlayerId id, std::int64_t after) {
-  const auto page = games::games_of(db, id, {after, kExportPage});
-  store::Page<Object> described{.next = page.next};
-  for (const room::FinishedGame& game : page.items)
-    described.items.push_back(protocol::finished_game_object(game));
-  return described;
-}
-
-Expected<Response> export_response(Database& db, PlayerId id, std::int64_t now,
-                                   const std::vector<Object>& games) {
-  return ratings::profile_of(db, id, now).map([&](const Object& profile) {
-    return json_response(Object().add("player", profile).add("games", games));
-  });
-}
-
 }  // namespace
 
-Accounts::Accounts(api::Router& router, store::Store& store, const live::Rooms& rooms, WeChatExchange wechat,
-                   loop::Millis guest_expiry)
+Accounts::Accounts(api::Router& router, store::Store& store, const live::Rooms& rooms,
+                   const players::ChangeFeed& changes, WeChatExchange wechat, const Options& options)
     : loop_(router.context().loop),
       store_(store),
       wechat_(std::move(wechat)),
       new_players_(
           router.context().rate(&Limits::address_guests_per_minute, "new players from this address")),
-      passwords_(router.context()),
-      guest_expiry_(loop_, store, rooms, guest_expiry) {
-  constexpr Token kEvenBanned = Token::required_but_may_be_banned;
+      passwords_(router.context(), options.password_threads),
+      devices_(router, store, changes, options.lifetimes.token),
+      guest_expiry_(loop_, store, rooms, options.lifetimes.guest) {
   router.add("POST", "/api/players", Token::ignored, this, &Accounts::post_guest);
   router.add("POST", "/api/accounts", Token::required, this, &Accounts::post_account);
   router.add("POST", "/api/me", Token::required, this, &Accounts::post_name);
   router.add("POST", "/api/me/password", Token::required, this, &Accounts::post_password);
   router.add("POST", "/api/sessions", Token::ignored, this, &Accounts::post_session);
   router.add("POST", "/api/wechat/sessions", Token::optional, this, &Accounts::post_wechat_session);
-  router.add("DELETE", "/api/sessions/current", kEvenBanned, this, &Accounts::delete_session);
-  router.add("DELETE", "/api/sessions", kEvenBanned, this, &Accounts::delete_all_sessions);
   router.add("DELETE", "/api/me", Token::required, this, &Accounts::delete_self);
-  router.add("GET", "/api/me/export", kEvenBanned, this, &Accounts::export_data);
+  router.add("GET", "/api/me/export", Token::required_but_may_be_banned,
+             std::bind_front(export_data, std::ref(store)));
 }
 
 Async<Response> Accounts::post_guest(const Call& call) {
   co_await new_players_.take(call.request.address);
   const Fields body = call.body();
   const std::string name = co_await optional_name_in(call, body);
-  const SignIn guest = co_await store_.write(create_guest, name, loop_.stamp_ms());
+  const SignIn guest = co_await store_.write_for(call.asker(), create_guest, name, use_by(call));
   co_return welcome(guest);
 }
 
 Async<Response> Accounts::post_account(const Call& call) {
   const Fields body = call.body();
   const std::string name = name_in(call, body);
+  const std::string device = device_in(body);
   const std::string password = co_await body.result(body.text("password"));
   co_await protocol::check_new_password(password);
   if (call.player().password) co_return refuse(Code::not_allowed, "this player already has an account");
+  // Before the costly hash, and again with the write.
+  co_await store_.read_for(call.asker(), check_name_is_free, call.player().id, name);
   const std::string hash = co_await passwords_.hash(password, call.request.address);
-  co_await store_.write(register_account, call.player().id, name, hash);
+  co_await store_.write_for(call.asker(), register_account, call.player().id, name, hash, device,
+                            loop_.stamp_ms());
   co_return co_await own_profile(call, 201);
 }
 
 Async<Response> Accounts::post_name(const Call& call) {
   const Fields body = call.body();
   const std::string name = co_await body.result(name_in(call, body));
-  co_await store_.write(rename, call.player().id, name);
+  co_await store_.write_for(call.asker(), rename, call.player().id, name);
   co_return co_await own_profile(call, 200);
 }
 
@@ -107,21 +113,25 @@ Async<Response> Accounts::post_password(const Call& call) {
   const std::string password = co_await body.result(body.text("new_password"));
   co_await protocol::check_new_password(password);
   if (!call.player().password) co_return refuse(Code::not_allowed, "a guest has no password");
-  co_await passwords_.verify(call.player(), old_password, call.request.address);
+  co_await passwords_.verify(call.player(), old_password, signed_in_guesser(call));
   const std::string hash = co_await passwords_.hash(password, call.request.address);
-  co_await store_.write(change_password, call.player().id, hash, call.identity->digest);
+  co_await store_.write_for(call.asker(), change_password, call.player().id, hash, call.identity->digest);
   co_return done();
 }
 
 Async<Response> Accounts::post_session(const Call& call) {
   const Fields body = call.body();
-  const std::string name = name_in(call, body);
+  // As it is spelt: release 1.0 stored names that could not be taken today.
+  const std::string name = body.require(protocol::checked_name(body.text("name"), call.context.limits.sizes));
+  const std::string device = device_in(body);
   const std::string password = co_await body.result(body.text("password"));
-  const auto account = co_await store_.read(players::find_account, name);
+  const auto account = co_await store_.read_for(call.asker(), players::find_account, name);
   // Accounts' names are public, so answering sooner for an unknown one gives nothing away.
   if (!account) co_return refuse(wrong_password());
-  co_await passwords_.verify(*account, password, call.request.address);
-  const SignIn signed_in = co_await store_.write(sign_in, *account);
+  const bool is_known = co_await store_.read_for(call.asker(), is_known_device, account->id, device);
+  const Guesser guesser{call.request.address, is_known ? device : ""};
+  co_await passwords_.verify(*account, password, guesser);
+  const SignIn signed_in = co_await store_.write_for(call.asker(), sign_in, *account, use_by(call), device);
   co_return welcome(signed_in);
 }
 
@@ -132,46 +142,36 @@ Async<Response> Accounts::post_wechat_session(const Call& call) {
   const std::string code = body.text("code");
   if (code.empty() || code.size() > kLongestWeChatCode) body.fault("code", "must be what wx.login gave");
   const std::string name = co_await optional_name_in(call, body);
-  const std::string openid = co_await wechat_(code);
+  if (!wechat_exchanges_.has_room_for(call.asker(), kMostWeChatExchanges))
+    co_return refuse(Code::unavailable, "too many WeChat logins are waiting");
+  wechat_exchanges_.add(call.asker());
+  const Expected<std::string> exchanged = co_await attempt(wechat_(code));
+  wechat_exchanges_.remove(call.asker());
+  const std::string openid = co_await exchanged;
   const PlayerId caller = call.identity ? call.player().id : PlayerId::nobody;
-  const SignIn signed_in = co_await store_.write(sign_in_with_wechat, openid, caller, name, loop_.wall_ms());
+  const SignIn signed_in =
+      co_await store_.write_for(call.asker(), sign_in_with_wechat, openid, caller, name, use_by(call));
   co_return welcome(signed_in);
-}
-
-Async<Response> Accounts::delete_session(const Call& call) {
-  co_await store_.write(players::revoke_token, call.player().id, call.identity->digest);
-  co_return done();
-}
-
-Async<Response> Accounts::delete_all_sessions(const Call& call) {
-  co_await store_.write(players::revoke_tokens, call.player().id, std::string());
-  co_return done();
 }
 
 Async<Response> Accounts::delete_self(const Call& call) {
   if (call.player().password) {
     const Fields body = call.body();
     const std::string password = co_await body.result(body.text("password"));
-    co_await passwords_.verify(call.player(), password, call.request.address);
+    co_await passwords_.verify(call.player(), password, signed_in_guesser(call));
   }
-  co_await store_.write(delete_player, call.player().id, loop_.stamp_ms());
+  co_await store_.write_for(call.asker(), delete_player, call.player().id, loop_.stamp_ms());
   co_return done();
 }
 
-Async<Response> Accounts::export_data(const Call& call) {
-  // A page at a time, so that a long history does not hold up other players' reads.
-  std::vector<Object> games;
-  for (std::optional<std::int64_t> after = store::PageRequest().after; after;) {
-    auto page = co_await store_.read(export_page, call.player().id, *after);
-    std::ranges::move(page.items, std::back_inserter(games));
-    after = page.next;
-  }
-  co_return co_await store_.read(export_response, call.player().id, loop_.wall_ms(), std::move(games));
+Async<Response> Accounts::own_profile(const Call& call, int status) {
+  const Object profile =
+      co_await store_.read_for(call.asker(), ratings::profile_of, call.player().id, loop_.wall_ms());
+  co_return json_response(profile, status);
 }
 
-Async<Response> Accounts::own_profile(const Call& call, int status) {
-  const Object profile = co_await store_.read(ratings::profile_of, call.player().id, loop_.wall_ms());
-  co_return json_response(profile, status);
+players::TokenUse Accounts::use_by(const Call& call) const {
+  return {loop_.stamp_ms(), call.request.plain_user_agent()};
 }
 
 }  // namespace gomoku::accounts

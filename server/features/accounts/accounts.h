@@ -1,9 +1,11 @@
-// The routes for becoming a player, signing in and out, taking one's data and leaving for good.
+// The routes for becoming a player, signing in, taking one's data and leaving for good.
 #pragma once
 
 #include "api/router.h"
+#include "features/accounts/devices.h"
 #include "features/accounts/guest_expiry.h"
 #include "features/accounts/passwords.h"
+#include "players/tokens.h"
 
 namespace gomoku::accounts {
 
@@ -12,8 +14,13 @@ using WeChatExchange = std::function<Async<std::string>(const std::string& code)
 
 class Accounts {
  public:
-  Accounts(api::Router& router, store::Store& store, const live::Rooms& rooms, WeChatExchange wechat,
-           loop::Millis guest_expiry);
+  struct Options {
+    players::Lifetimes lifetimes;
+    int password_threads = 0;
+  };
+
+  Accounts(api::Router& router, store::Store& store, const live::Rooms& rooms,
+           const players::ChangeFeed& changes, WeChatExchange wechat, const Options& options);
 
  private:
   Async<api::Response> post_guest(const api::Call& call);
@@ -22,18 +29,18 @@ class Accounts {
   Async<api::Response> post_password(const api::Call& call);
   Async<api::Response> post_session(const api::Call& call);
   Async<api::Response> post_wechat_session(const api::Call& call);
-  Async<api::Response> delete_session(const api::Call& call);
-  Async<api::Response> delete_all_sessions(const api::Call& call);
   Async<api::Response> delete_self(const api::Call& call);
-  Async<api::Response> export_data(const api::Call& call);
 
   Async<api::Response> own_profile(const api::Call& call, int status);
+  players::TokenUse use_by(const api::Call& call) const;
 
   loop::Loop& loop_;
   store::Store& store_;
   const WeChatExchange wechat_;
   loop::RateLimit new_players_;
+  loop::Holdings wechat_exchanges_;
   Passwords passwords_;
+  Devices devices_;
   GuestExpiry guest_expiry_;
 };
 

@@ -33,9 +33,9 @@ Async<> GuestExpiry::sweep() {
   const auto present = players_in(rooms_);
   for (const room::PlayerId id : guests) {
     if (present.contains(id)) {
-      store_.write(players::mark_seen, id, loop_.stamp_ms()).start();
+      store_.write_for("guest expiry", players::mark_seen, id, loop_.stamp_ms()).start();
     } else {
-      store_.write(players::expire_guest, id, since).start();
+      store_.write_for("guest expiry", players::expire_guest, id, since).start();
     }
   }
   co_return {};

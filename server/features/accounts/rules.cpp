@@ -1,15 +1,26 @@
 #include "features/accounts/rules.h"
 
+#include <algorithm>
+
 #include "base/secrets.h"
+#include "features/accounts/known_devices.h"
 #include "features/ratings/scoring.h"
+#include "os/dates.h"
+#include "players/names.h"
 #include "protocol/text.h"
 
 namespace gomoku::accounts {
 namespace {
 
 using players::find_player;
+using players::Player;
+using players::TokenUse;
 
-auto name_taken() { return refuse(Code::name_taken, "another account has this name"); }
+constexpr std::size_t kMostCandidates = 30;
+
+auto name_taken() {
+  return refuse(Code::name_taken, "another account has this name, or one that looks like it");
+}
 
 PlayerId new_guest(Database& db, const std::string& name, std::int64_t now) {
   const auto id = room::id_from<PlayerId>(random_bits());
@@ -18,46 +29,70 @@ PlayerId new_guest(Database& db, const std::string& name, std::int64_t now) {
   return id;
 }
 
-Expected<SignIn> give_token(Database& db, PlayerId id) {
+Expected<SignIn> give_token(Database& db, PlayerId id, const TokenUse& use) {
   const auto player = find_player(db, id);
   if (!player) return refuse(wrong_password());
   if (player->banned) return refuse(players::banned_error());
   std::string token = new_secret();
-  players::add_token(db, id, digest_of(token));
-  return SignIn{{id, player->name}, std::move(token)};
+  players::add_token(db, id, digest_of(token), use);
+  return SignIn{player->person(), std::move(token)};
+}
+
+std::string describe(const Player& player) {
+  const char* kind = player.password ? "account" : player.has_wechat ? "WeChat player" : "guest";
+  return text_of(player.id) + "  " + protocol::quoted(player.name) + "  " + kind + " since " +
+         os::utc_day(player.created_at) +
+         ", games: " + std::to_string(player.wins + player.losses + player.draws) +
+         (player.banned ? ", banned" : "");
 }
 
 }  // namespace
 
 Error wrong_password() { return {Code::unauthorized, "the name or password is wrong"}; }
 
-Expected<SignIn> create_guest(Database& db, const std::string& name, std::int64_t now) {
-  return give_token(db, new_guest(db, name, now));
+Expected<SignIn> create_guest(Database& db, const std::string& name, const TokenUse& use) {
+  return give_token(db, new_guest(db, name, use.at), use);
 }
 
-Expected<SignIn> sign_in(Database& db, const players::Player& account) {
+Expected<SignIn> sign_in(Database& db, const Player& account, const TokenUse& use,
+                         const std::string& device) {
   const auto current = find_player(db, account.id);
   if (!current || current->password != account.password) return refuse(wrong_password());
-  return give_token(db, account.id);
+  auto signed_in = give_token(db, account.id, use);
+  if (signed_in) remember_device(db, account.id, device, use.at);
+  return signed_in;
 }
 
 Expected<SignIn> sign_in_with_wechat(Database& db, const std::string& openid, PlayerId caller,
-                                     const std::string& name, std::int64_t now) {
-  if (const auto known = players::find_player_by_wechat(db, openid)) return give_token(db, known->id);
-  if (players::tie_to_wechat(db, caller, openid)) return give_token(db, caller);
-  const PlayerId id = new_guest(db, name, now);
+                                     const std::string& name, const TokenUse& use) {
+  if (const auto known = players::find_player_by_wechat(db, openid)) return give_token(db, known->id, use);
+  if (players::tie_to_wechat(db, caller, openid)) return give_token(db, caller, use);
+  const PlayerId id = new_guest(db, name, use.at);
   players::tie_to_wechat(db, id, openid);
-  return give_token(db, id);
+  return give_token(db, id, use);
+}
+
+Expected<> check_name_is_free(Database& db, PlayerId id, const std::string& name) {
+  if (auto allowed = players::check_account_name(name); !allowed) return allowed;
+  if (players::is_name_taken(db, name, id)) return name_taken();
+  return {};
 }
 
 Expected<> rename(Database& db, PlayerId id, const std::string& name) {
+  const auto player = find_player(db, id);
+  // An account may keep a name that it could not take today.
+  if (!player || player->name == name) return {};
+  if (auto allowed = player->password ? players::check_account_name(name) : Expected<>(); !allowed)
+    return allowed;
   if (!players::rename_player(db, id, name)) return name_taken();
   return {};
 }
 
 Expected<> register_account(Database& db, PlayerId id, const std::string& name,
-                            const std::string& password_hash) {
+                            const std::string& password_hash, const std::string& device, std::int64_t now) {
+  if (auto allowed = players::check_account_name(name); !allowed) return allowed;
   if (!players::make_account(db, id, name, password_hash)) return name_taken();
+  remember_device(db, id, device, now);
   return {};
 }
 
@@ -72,18 +107,26 @@ void delete_player(Database& db, PlayerId id, std::int64_t now) {
   players::delete_player(db, id);
 }
 
-Expected<players::Player> player_called(Database& db, const std::string& text) {
+Expected<Player> player_called(Database& db, const std::string& text, Among among) {
   const auto id = room::parse_id<PlayerId>(text);
   if (auto player = id ? find_player(db, *id) : std::nullopt) return *player;
-  if (auto account = players::find_account(db, text)) return *account;
-  const std::vector<PlayerId> guests = players::players_named(db, text);
-  if (guests.size() == 1) return *find_player(db, guests.front());
-  if (guests.empty())
-    return refuse(Code::not_found, "no player has the id or name " + protocol::quoted(text));
-  std::string ids;
-  for (const PlayerId guest : guests) ids += ' ' + text_of(guest);
-  return refuse(Code::bad_message, "several guests are called " + protocol::quoted(text) +
-                                       "; give one of their ids, newest first:" + ids);
+  std::vector<Player> found;
+  for (const PlayerId namesake : players::players_named(db, text)) {
+    if (auto player = find_player(db, namesake)) found.push_back(std::move(*player));
+  }
+  const auto others =
+      std::ranges::stable_partition(found, [](const Player& player) { return player.password.has_value(); });
+  if (among == Among::accounts_first && others.size() < found.size())
+    found.erase(others.begin(), others.end());
+  if (found.size() == 1) return found.front();
+  if (found.empty()) return refuse(Code::not_found, "no player has the id or name " + protocol::quoted(text));
+  std::string message = std::to_string(found.size()) + " players have a name like " + protocol::quoted(text) +
+                        "; give one of their ids. Accounts come first, then the newest:";
+  for (const Player& player : std::span(found).first(std::min(found.size(), kMostCandidates)))
+    message += "\n  " + describe(player);
+  if (found.size() > kMostCandidates)
+    message += "\n  and " + std::to_string(found.size() - kMostCandidates) + " more";
+  return refuse(Code::bad_message, std::move(message));
 }
 
 }  // namespace gomoku::accounts

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "players/authenticator.h"
+#include "players/tokens.h"
 
 namespace gomoku::accounts {
 
@@ -17,23 +18,30 @@ struct SignIn {
 Error wrong_password();
 
 /// An empty name gets a made-up one.
-Expected<SignIn> create_guest(Database& db, const std::string& name, std::int64_t now);
+Expected<SignIn> create_guest(Database& db, const std::string& name, const players::TokenUse& use);
 /// `account` is as it was when its password was checked. That may have been changed or reset since.
-Expected<SignIn> sign_in(Database& db, const players::Player& account);
+/// `device` is the digest of the device's key, or empty.
+Expected<SignIn> sign_in(Database& db, const players::Player& account, const players::TokenUse& use,
+                         const std::string& device);
 /// As whoever has this WeChat identity. If nobody has, it goes to `caller`, or else to a new player.
 Expected<SignIn> sign_in_with_wechat(Database& db, const std::string& openid, PlayerId caller,
-                                     const std::string& name, std::int64_t now);
+                                     const std::string& name, const players::TokenUse& use);
 
+/// Whether `id` could make `name` their account's now.
+Expected<> check_name_is_free(Database& db, PlayerId id, const std::string& name);
 Expected<> rename(Database& db, PlayerId id, const std::string& name);
 Expected<> register_account(Database& db, PlayerId id, const std::string& name,
-                            const std::string& password_hash);
+                            const std::string& password_hash, const std::string& device, std::int64_t now);
 /// Signs out every token but the one with `kept_digest`, which may be empty.
 void change_password(Database& db, PlayerId id, const std::string& password_hash,
                      const std::string& kept_digest);
 /// Their games stay, with no name on their side.
 void delete_player(Database& db, PlayerId id, std::int64_t now);
 
-/// For an operator: by id, else by an account's name, else by the name of one guest.
-Expected<players::Player> player_called(Database& db, const std::string& text);
+enum class Among : std::uint8_t { everyone, accounts_first };
+
+/// For an operator: by id, or by a name that only one player's looks like. The refusal of any other lists
+/// them.
+Expected<players::Player> player_called(Database& db, const std::string& text, Among among);
 
 }  // namespace gomoku::accounts

@@ -19,11 +19,11 @@ Async<api::Response> Casual::create_room(const api::Call& call) {
   co_await by_player_.take(text_of(host));
   co_await by_address_.take(call.request.address);
   const room::Settings settings = co_await protocol::decode_settings(call.body(Code::bad_settings));
-  if (settings.rated) co_await rated_play_.check(host);
+  if (settings.rated) co_await rated_play_.check(host, call.asker());
 
   room::NewRoom plan{.settings = settings, .host = host};
   plan.players[room::Seat::first] = host;
-  const room::RoomCode code = co_await rooms_.open(plan, nullptr);
+  const room::RoomCode code = co_await rooms_.open(plan, call.asker(), nullptr);
   const std::string url = api::Site::room_url(site_.urls_for(call.request.host).front(), code);
   co_return api::json_response(protocol::Object().add("room", code).add("url", url), 201);
 }

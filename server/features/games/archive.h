@@ -12,7 +12,7 @@ extern const store::SchemaPart kSchema;
 
 void archive_game(store::Database& db, const room::FinishedGame& game);
 
-/// `id` is as a client spells it.
+/// `id` is as a client spells it. Throws `store::Damage`.
 Expected<room::FinishedGame> find_game(store::Database& db, const std::string& id);
 
 store::Page<room::FinishedGame> games_of(store::Database& db, room::PlayerId player,

@@ -24,9 +24,11 @@ Expected<Response> read_game(store::Database& db, const std::string& file) {
 
 Response read_history(store::Database& db, room::PlayerId player, const store::PageRequest& request) {
   const auto page = games_of(db, player, request);
-  return json_response(protocol::Object()
-                           .add_each("games", page.items, protocol::finished_game_object)
-                           .add("next", api::cursor_text(page.next)));
+  protocol::Object reply;
+  reply.add_each("games", page.items, protocol::finished_game_object)
+      .add("next", api::cursor_text(page.next));
+  if (page.damaged > 0) reply.add("damaged_games", page.damaged);
+  return json_response(reply);
 }
 
 }  // namespace
@@ -37,12 +39,14 @@ Games::Games(api::Router& router, store::Store& store, live::Results& results) :
   router.add("GET", "/api/players/*/games", api::Token::ignored, this, &Games::list);
 }
 
-Async<Response> Games::show(const Call& call) { return store_.read(read_game, call.subject); }
+Async<Response> Games::show(const Call& call) {
+  return store_.read_for(call.asker(), read_game, call.subject);
+}
 
 Async<Response> Games::list(const Call& call) {
   const store::PageRequest request = co_await call.page();
-  const room::PlayerId player = co_await store_.read(players::known_player, call.subject);
-  co_return co_await store_.read(read_history, player, request);
+  const room::PlayerId player = co_await store_.read_for(call.asker(), players::known_player, call.subject);
+  co_return co_await store_.read_for(call.asker(), read_history, player, request);
 }
 
 }  // namespace gomoku::games

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/words.h"
+#include "protocol/text.h"
 #include "store/database.h"
 
 namespace gomoku::games {
@@ -11,7 +12,7 @@ namespace {
 using room::Millis;
 
 [[noreturn]] void damaged(std::string_view word) {
-  throw store::Failure("a stored game holds an unknown value: " + std::string(word));
+  throw store::Damage("it holds an unknown value, " + protocol::quoted(word));
 }
 
 template <class T>

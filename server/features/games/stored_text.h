@@ -1,5 +1,5 @@
 // How the archive spells a game's lists, clocks and actions: as words with spaces between them. The forms
-// never change. Reading throws `store::Failure` at anything else.
+// never change. Reading throws `store::Damage` at anything else.
 #pragma once
 
 #include <string>

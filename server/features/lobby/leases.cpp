@@ -42,13 +42,16 @@ void Leases::on_entered(live::LiveRoom& room, const live::Member& member) {
   const bool is_first_back = member.seat && room.audience().sockets_here(*member.seat) == 1 &&
                              !is_person_present(room, other(*member.seat));
   if (is_first_back && room.state().settings.listed)
-    store_.write(set_deserted, room.code(), std::optional<std::int64_t>()).start();
+    store_.write_for("lobby", set_deserted, room.code(), std::optional<std::int64_t>()).start();
 }
 
 void Leases::on_left(live::LiveRoom& room, const live::Member& member) {
   follow(room);
   if (member.seat && room.state().is_playing() && room.state().settings.listed && is_deserted(room))
-    store_.write(set_deserted, room.code(), std::optional(loop_.stamp_ms() + kAfterLeaving.count())).start();
+    store_
+        .write_for("lobby", set_deserted, room.code(),
+                   std::optional(loop_.stamp_ms() + kAfterLeaving.count()))
+        .start();
 }
 
 void Leases::follow(live::LiveRoom& room) {
@@ -68,7 +71,7 @@ void Leases::renew_all() {
 }
 
 void Leases::lease(room::RoomCode code, loop::Millis time) {
-  store_.write(list_until, code, loop_.stamp_ms() + time.count()).start();
+  store_.write_for("lobby", list_until, code, loop_.stamp_ms() + time.count()).start();
 }
 
 }  // namespace gomoku::lobby

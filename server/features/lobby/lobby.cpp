@@ -26,8 +26,8 @@ Lobby::Lobby(api::Router& router, api::HubSockets& sockets, hub::Hub& hub, store
   sockets.add_path("/ws/lobby", "lobby");
 }
 
-Async<Object> Lobby::describe_page(Object reply, store::PageRequest request) {
-  auto page = co_await store_.read(read_page, request, loop_.stamp_ms());
+Async<Object> Lobby::describe_page(Object reply, store::PageRequest request, loop::Asker asker) {
+  auto page = co_await store_.read_for(std::move(asker), read_page, request, loop_.stamp_ms());
   std::vector<room::RoomCode> codes;
   codes.reserve(page.items.size());
   for (const room::Listing& listing : page.items) codes.push_back(listing.code);
@@ -43,7 +43,7 @@ Async<Object> Lobby::describe_page(Object reply, store::PageRequest request) {
 Async<api::Response> Lobby::list_rooms(const api::Call& call) {
   const store::PageRequest request = co_await call.page();
   const Object empty;
-  const Object reply = co_await describe_page(empty, request);
+  const Object reply = co_await describe_page(empty, request, call.asker());
   co_return api::json_response(reply);
 }
 
@@ -54,7 +54,7 @@ Async<api::Subscription> Lobby::subscribe(api::Session& /*session*/, const proto
 
 void Lobby::refresh() {
   if (!hub_.has_subscribers_here(topic())) return;
-  describe_page(Object("lobby"), {}).start([this](const Expected<Object>& message) {
+  describe_page(Object("lobby"), {}, "lobby").start([this](const Expected<Object>& message) {
     refresher_.request();
     if (message) hub_.show(topic(), message->text());
   });

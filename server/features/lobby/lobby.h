@@ -14,7 +14,8 @@ class Lobby {
 
  private:
   /// Adds `rooms` and `next` to `reply`.
-  Async<protocol::Object> describe_page(protocol::Object reply, store::PageRequest request);
+  Async<protocol::Object> describe_page(protocol::Object reply, store::PageRequest request,
+                                        loop::Asker asker);
   Async<api::Response> list_rooms(const api::Call& call);
   Async<api::Subscription> subscribe(api::Session& session, const protocol::Fields& fields);
   void refresh();

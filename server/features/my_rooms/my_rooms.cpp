@@ -30,25 +30,33 @@ MyRooms::MyRooms(api::Router& router, api::HubSockets& sockets, hub::Hub& hub, s
 
 Async<api::Response> MyRooms::list(const api::Call& call) {
   const store::PageRequest request = co_await call.page(api::kLongestPage);
-  const auto page = co_await store_.read(rooms_of, call.player().id, request);
+  const auto page = co_await store_.read_for(call.asker(), rooms_of, call.player().id, request);
   // A move does not touch a room's row, so only the room itself knows whose turn it is.
   std::vector<Async<live::RoomPointer>> finding;
   finding.reserve(page.items.size());
-  for (const room::RoomCode code : page.items) finding.push_back(rooms_.find(code));
+  for (const room::RoomCode code : page.items) finding.push_back(rooms_.find(code, call.asker()));
   const auto found = co_await attempt_all(std::move(finding));
 
   std::vector<Object> listings;
-  for (const Expected<live::RoomPointer>& room : found) {
-    if (!room && room.error().code != Code::no_such_room) co_return refuse(room.error());
-    if (auto listing = room ? describe(**room, call.player().id) : std::nullopt)
-      listings.push_back(std::move(*listing));
+  std::vector<room::RoomCode> damaged;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (found[i]) {
+      if (auto listing = describe(**found[i], call.player().id)) listings.push_back(std::move(*listing));
+    } else if (found[i].error().fault == kDamaged) {
+      damaged.push_back(page.items[i]);
+    } else if (found[i].error().code != Code::no_such_room) {
+      co_return refuse(found[i].error());
+    }
   }
-  co_return api::json_response(Object().add("rooms", listings).add("next", api::cursor_text(page.next)));
+  Object reply;
+  reply.add("rooms", listings).add("next", api::cursor_text(page.next));
+  if (!damaged.empty()) reply.add("damaged_rooms", damaged);
+  co_return api::json_response(reply);
 }
 
 Async<api::Subscription> MyRooms::subscribe(api::Session& session, protocol::Fields fields) {
   const std::string token = co_await fields.result(fields.text("token"));
-  const players::Identity who = co_await authenticator_.identify(token);
+  const players::Identity who = co_await authenticator_.identify(token, session.address());
   co_return api::Subscription{topic_of(who.player.id), changes_.watch(who, session.peer())};
 }
 

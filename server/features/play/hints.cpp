@@ -11,7 +11,7 @@ constexpr std::uint64_t kHintNodes = 150'000;
 }  // namespace
 
 bots::Ticket search_hint(const live::BotSetup& bots, const game::Game& game, room::Seq seq,
-                         std::function<void(std::string)> done) {
+                         const loop::Asker& asker, std::function<void(std::string)> done) {
   const auto run = [position = engine::position_of(game), seq, done = std::move(done)](
                        engine::Engine& engine, const std::function<bool()>& stop) -> loop::Task {
     const engine::Analysis analysis = engine.analyse(position, {.nodes = kHintNodes, .stop = stop});
@@ -23,7 +23,7 @@ bots::Ticket search_hint(const live::BotSetup& bots, const game::Game& game, roo
                                                               {.stop = stop}, best.win_in > 0);
     return [done, message = protocol::encode_hint(seq, best, reason)] { done(message); };
   };
-  return bots.pool.submit({.time = bots.reply_time, .nodes = kHintNodes, .run = run});
+  return bots.pool.submit({.asker = asker, .time = bots.reply_time, .nodes = kHintNodes, .run = run});
 }
 
 }  // namespace gomoku::play

@@ -9,12 +9,17 @@ using api::Token;
 using protocol::Object;
 
 Play::Play(api::Router& router, store::Store& store, live::Rooms& rooms, const live::BotSetup& bots,
-           players::Authenticator& authenticator, const players::RatedPlay& rated_play, const api::Site& site)
+           players::Authenticator& authenticator, players::ChangeFeed& changes,
+           const players::RatedPlay& rated_play, const api::Site& site)
     : finder_(router.context(), store, rooms, authenticator),
+      qr_codes_(router.context().loop),
       sessions_{finder_,
+                qr_codes_,
+                store,
                 rooms.clock(),
                 bots,
                 authenticator,
+                changes,
                 rated_play,
                 site,
                 router.context().rate(&Limits::chats_per_minute, "chat messages"),
@@ -40,10 +45,11 @@ Async<Response> Play::invite(const Call& call) {
   const live::RoomPointer room = co_await room_of(call);
   std::vector<std::string> urls = sessions_.site.urls_for(call.request.host);
   for (std::string& url : urls) url = api::Site::room_url(url, room->code());
+  const QrCodes::Rows qr = co_await qr_codes_.draw(call.asker(), urls.front());
   co_return json_response(Object()
                               .add("room", room->code())
                               .add("url", urls.front())
-                              .add("qr", protocol::qr_rows(urls.front()))
+                              .add("qr", qr)
                               .add("other_urls", std::span(urls).subspan(1)));
 }
 

@@ -9,7 +9,8 @@ namespace gomoku::play {
 class Play {
  public:
   Play(api::Router& router, store::Store& store, live::Rooms& rooms, const live::BotSetup& bots,
-       players::Authenticator& authenticator, const players::RatedPlay& rated_play, const api::Site& site);
+       players::Authenticator& authenticator, players::ChangeFeed& changes,
+       const players::RatedPlay& rated_play, const api::Site& site);
 
  private:
   Async<live::RoomPointer> room_of(const api::Call& call);
@@ -18,6 +19,7 @@ class Play {
   Async<api::Response> close(const api::Call& call);
 
   RoomFinder finder_;
+  QrCodes qr_codes_;
   SessionResources sessions_;
 };
 

@@ -18,26 +18,26 @@ Async<live::RoomPointer> RoomFinder::find(std::string code_text, std::string add
   if (!code) co_return refuse(Code::no_such_room, "there is no such room");
   const auto digits = std::ssize(code_text);
   if (digits < live::kShortCodeDigits || digits >= live::kUnlistedDigits)
-    co_return co_await rooms_.find(*code);
+    co_return co_await rooms_.find(*code, address);
 
   // A code counts as wrong until the store says otherwise. If it counted only afterwards, a burst of guesses
   // would all be tried first.
   const bool is_in_doubt = !rooms_.is_live(*code);
   const Expected<> allowed = is_in_doubt ? wrong_codes_.take(address) : wrong_codes_.check(address);
   if (!allowed) {
-    const bool is_insider = co_await belongs(*code, token);
+    const bool is_insider = co_await belongs(*code, address, token);
     if (!is_insider) co_return refuse(allowed.error());
   }
-  const auto found = co_await attempt(rooms_.find(*code));
+  const auto found = co_await attempt(rooms_.find(*code, address));
   if (allowed && is_in_doubt && (found || found.error().code != Code::no_such_room))
     wrong_codes_.give_back(address);
   co_return found;
 }
 
-Async<bool> RoomFinder::belongs(room::RoomCode code, std::optional<std::string> token) {
+Async<bool> RoomFinder::belongs(room::RoomCode code, std::string address, std::optional<std::string> token) {
   if (!token) co_return false;
-  const players::Identity who = co_await authenticator_.identify(*token);
-  co_return co_await store_.read(live::is_involved, code, who.player.id);
+  const players::Identity who = co_await authenticator_.identify(*token, address);
+  co_return co_await store_.read_for(std::move(address), live::is_involved, code, who.player.id);
 }
 
 }  // namespace gomoku::play

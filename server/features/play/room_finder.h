@@ -16,7 +16,7 @@ class RoomFinder {
   Async<live::RoomPointer> find(std::string code_text, std::string address, std::optional<std::string> token);
 
  private:
-  Async<bool> belongs(room::RoomCode code, std::optional<std::string> token);
+  Async<bool> belongs(room::RoomCode code, std::string address, std::optional<std::string> token);
 
   store::Store& store_;
   live::Rooms& rooms_;

@@ -22,11 +22,10 @@ bool may_start_game(const room::Request& request) {
 class RoomSession final : public api::Session {
  public:
   RoomSession(SessionResources& resources, const api::Call& call, Peer& peer)
-      : Session(call.context, peer),
+      : Session(call.context, peer, call.request.address),
         resources_(resources),
         code_(call.subject),
         host_(call.request.host),
-        address_(call.request.address),
         member_{peer} {}
 
   ~RoomSession() override {
@@ -46,6 +45,8 @@ class RoomSession final : public api::Session {
     auto* request = std::get_if<room::Request>(&message);
     if (request == nullptr) return answer_aside(std::move(message)).start(finisher());
     if (const auto* give = std::get_if<room::GiveSeat>(request)) return give_seat(*give).start(finisher());
+    if (const auto* remove = std::get_if<room::Remove>(request))
+      return remove_player(*remove).start(finisher());
     if (std::holds_alternative<room::AskHint>(*request)) return ask_hint().start(finisher());
     if (may_start_game(*request)) return ask_to_play(std::move(*request)).start(finisher());
     // The rest, moves among them, go straight to the referee.
@@ -57,11 +58,11 @@ class RoomSession final : public api::Session {
     if (!join.token && (join.wants_seat || join.transfer))
       co_return refuse(Code::unauthorized, "joining as a player needs a token");
     member_.visitor.reset();
-    room_ = co_await resources_.finder.find(code_, address_, join.token);
+    room_ = co_await resources_.finder.find(code_, address(), join.token);
     if (join.token) {
-      const players::Identity who = co_await resources_.authenticator.identify(*join.token);
-      member_.visitor =
-          std::make_unique<live::Visitor>(live::Visitor{{who.player.id, who.player.name}, who.digest});
+      const players::Identity who = co_await resources_.authenticator.identify(*join.token, address());
+      member_.visitor = std::make_unique<live::Visitor>(
+          live::Visitor{who.player.person(), resources_.changes.watch(who, peer())});
       if (join.transfer) {
         const room::Request redeem = room::RedeemTransfer{digest_of(*join.transfer)};
         co_await room_->ask(actor(), redeem);
@@ -108,7 +109,8 @@ class RoomSession final : public api::Session {
     const auto seat = state.any_seat_of(member_.player());
     const bool keeps_seat = seat && std::holds_alternative<room::Sit>(request);
     const room::PlayerId player = seat ? state.seats[*seat]->player : member_.player();
-    if (state.settings.rated && member_.visitor && !keeps_seat) co_await resources_.rated_play.check(player);
+    if (state.settings.rated && member_.visitor && !keeps_seat)
+      co_await resources_.rated_play.check(player, address());
     const room::Person sitter = member_.visitor ? member_.visitor->person : room::Person();
     co_await room_->ask(actor(), std::move(request), sitter);
     co_return {};
@@ -121,20 +123,30 @@ class RoomSession final : public api::Session {
       const auto found = room_->audience().find(give.player);
       if (!found) co_return refuse(Code::not_allowed, "that player is not in the room");
       sitter = *found;
-      if (room_->state().settings.rated) co_await resources_.rated_play.check(give.player);
+      if (room_->state().settings.rated) co_await resources_.rated_play.check(give.player, address());
     }
     const room::Request request = give;
     co_await room_->ask(actor(), request, sitter);
     co_return {};
   }
 
+  Async<> remove_player(room::Remove remove) {
+    co_await room_->make_current();
+    // A deleted player may still hold a seat.
+    if (room_->state().is_host(member_.player()) && !room_->state().any_seat_of(remove.player))
+      co_await resources_.store.read_for(address(), players::known_player, text_of(remove.player));
+    const room::Request request = remove;
+    co_await room_->ask(actor(), request);
+    co_return {};
+  }
+
   Async<> ask_hint() {
     co_await resources_.hints.take(text_of(member_.player()));
     // Before the hint is counted as used.
-    if (resources_.bots.pool.is_full()) co_return searches_are_full();
+    if (!resources_.bots.pool.has_room_for(address())) co_return searches_are_full();
     co_await room_->ask(actor(), room::AskHint{});
     const room::Room& state = room_->state();
-    hint_ = search_hint(resources_.bots, state.round.game, state.seq,
+    hint_ = search_hint(resources_.bots, state.round.game, state.seq, address(),
                         [this, position = state.position_seq](const std::string& hint) {
                           if (room_->state().position_seq == position && room_->state().is_playing())
                             peer().send(hint);
@@ -148,10 +160,13 @@ class RoomSession final : public api::Session {
     co_await room_->make_current();
     if (const auto* chat = std::get_if<protocol::Chat>(&message)) {
       if (member_.visitor) co_await resources_.chats.take(text_of(member_.player()));
-      co_return room_->chat(member_, *chat);
+      const Expected<> said = co_await attempt(room_->chat(member_, *chat, address()));
+      if (!said && said.error().code == Code::rate_limited)
+        resources_.chats.give_back(text_of(member_.player()));
+      co_return said;
     }
     if (const auto* review = std::get_if<protocol::Review>(&message))
-      co_return room_->audience().review(member_, *review);
+      co_return room_->review(member_, *review);
     if (std::holds_alternative<protocol::AskThreats>(message)) co_return tell_threats();
     co_await open_transfer();
     co_return {};
@@ -174,7 +189,8 @@ class RoomSession final : public api::Session {
     // After the #, the code stays out of requests and so out of any proxy's log.
     const std::string url =
         api::Site::room_url(resources_.site.urls_for(host_).front(), room_->code()) + "#seat=" + secret;
-    peer().send(protocol::encode_transfer(secret, url));
+    const QrCodes::Rows qr = co_await resources_.qr_codes.draw(address(), url);
+    peer().send(protocol::encode_transfer(secret, url, qr));
     co_return {};
   }
 
@@ -184,7 +200,6 @@ class RoomSession final : public api::Session {
   // As the request that opened the socket had them.
   const std::string code_;
   const std::string host_;
-  const std::string address_;
   live::RoomPointer room_;
   live::Member member_;
   bool joined_ = false;

@@ -4,6 +4,7 @@
 #include "api/call.h"
 #include "api/session.h"
 #include "api/site.h"
+#include "features/play/qr_codes.h"
 #include "features/play/room_finder.h"
 #include "players/rated_play.h"
 
@@ -12,9 +13,12 @@ namespace gomoku::play {
 /// What all rooms' sockets share.
 struct SessionResources {
   RoomFinder& finder;
+  QrCodes& qr_codes;
+  store::Store& store;
   const live::PlayClock& clock;
   const live::BotSetup& bots;
   players::Authenticator& authenticator;
+  players::ChangeFeed& changes;
   const players::RatedPlay& rated_play;
   const api::Site& site;
   loop::RateLimit chats;

@@ -31,17 +31,21 @@ Async<RoomCode> MatchRooms::open(const Seek& first, const Seek& second) {
       .origin = {kFeature},
       .policy = {.open_seats = false},
       .players = {{first.player, second.player}}};
-  return rooms_.open(plan, [seeks = SeekPair{first.id, second.id}, due = loop_.stamp_ms() + wait_.count()](
-                               store::Database& db, RoomCode code) {
-    if (!answer_seeks(db, seeks, code)) return false;
-    set_deadline(db, {.kind = kNoShow, .subject = static_cast<std::int64_t>(code), .due_ms = due});
-    return true;
-  });
+  return rooms_.open(plan, {},
+                     [seeks = SeekPair{first.id, second.id}, due = loop_.stamp_ms() + wait_.count()](
+                         store::Database& db, RoomCode code) {
+                       if (!answer_seeks(db, seeks, code)) return false;
+                       set_deadline(
+                           db, {.kind = kNoShow, .subject = static_cast<std::int64_t>(code), .due_ms = due});
+                       return true;
+                     });
 }
 
 Async<> MatchRooms::call_off(RoomCode code) {
+  // It is tried again later, when a player whom a gap or an outage kept away has had time to come.
+  if (rooms_.clock().is_stopped()) co_return refuse(store::outage());
   const auto found = co_await attempt(rooms_.find(code));
-  if (!found && found.error().code == Code::no_such_room) co_return {};
+  if (!found && (found.error().code == Code::no_such_room || found.error().fault == kDamaged)) co_return {};
   const live::RoomPointer room = co_await found;
   co_await room->ask(room::Actor::server(), room::CallOff{});
   co_return {};

@@ -32,7 +32,7 @@ Async<> Matchmaker::add(Seeker seeker) {
   const Seek row{id, seeker.player, cluster_.node(), seeker.pool, seeker.rating, loop_.wall_ms()};
   waiting_.emplace(id, Waiting{std::move(seeker), loop_.now()});
   seek_of_[peer] = id;
-  const Expected<> stored = co_await attempt(store_.write(put_seek, row));
+  const Expected<> stored = co_await attempt(store_.write_for("seeks", put_seek, row));
   if (const auto found = waiting_.find(id); found != waiting_.end()) {
     found->second.first_round = rounds_ + 1;
     if (!stored) {
@@ -48,7 +48,7 @@ Async<Matchmaker::Withdrawal> Matchmaker::withdraw(Peer* peer) {
   const auto seek = seek_of_.extract(peer);
   if (!seek) co_return Withdrawal{};
   if (waiting_.erase(seek.mapped()) == 0) co_return Withdrawal{.is_too_late = true};
-  const auto outcome = co_await attempt(store_.write(withdraw_seek, seek.mapped()));
+  const auto outcome = co_await attempt(store_.write_for("seeks", withdraw_seek, seek.mapped()));
   // A round clears away the row if it is still there.
   if (!outcome || *outcome) round_.request();
   co_return outcome.map([](std::optional<room::RoomCode> match) {
@@ -88,7 +88,7 @@ void Matchmaker::follow_rows(const std::vector<Seek>& rows, std::uint64_t round)
       waiting_.erase(found);
     }
     // The next round sees whether this worked.
-    store_.write(delete_seek, row.id).start();
+    store_.write_for("seeks", delete_seek, row.id).start();
     round_.request();
   }
   // A row that is gone was replaced by the same player's seek on another socket.

@@ -17,13 +17,13 @@ Async<> QuickMatch::seek(api::Session& session, protocol::Fields fields) {
   const std::string token = fields.text("token");
   const auto named_rule = fields.named<rules::Rule>("rule", rules::Rule::freestyle);
   const rules::Rule rule = co_await fields.result(named_rule);
-  const players::Identity who = co_await needs_.authenticator.identify(token);
+  const players::Identity who = co_await needs_.authenticator.identify(token, session.address());
   Matchmaker::Seeker seeker{.peer = &session.peer(),
                             .player = who.player.id,
                             .pool = {rule, needs_.rated_play.admits(who.player)},
                             .watch = needs_.changes.watch(who, session.peer())};
-  const ratings::Standing standing =
-      co_await needs_.store.read(ratings::standing_of, who.player.id, rule, needs_.loop.wall_ms());
+  const ratings::Standing standing = co_await needs_.store.read_for(
+      session.address(), ratings::standing_of, who.player.id, rule, needs_.loop.wall_ms());
   seeker.rating = standing.rating.value;
   co_await matchmaker_.add(std::move(seeker));
   co_return {};

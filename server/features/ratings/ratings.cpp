@@ -26,6 +26,7 @@ Object rival_object(const Rival& rival) {
   return Object()
       .add("id", rival.id)
       .add("name", rival.name)
+      .add_flag("account", rival.is_account)
       .add("wins", rival.wins)
       .add("losses", rival.losses)
       .add("draws", rival.draws);
@@ -65,19 +66,20 @@ Ratings::Ratings(api::Router& router, store::Store& store, store::Deadlines& dea
 }
 
 Async<Response> Ratings::show_own_profile(const Call& call) {
-  const Object profile = co_await store_.read(profile_of, call.player().id, loop_.wall_ms());
+  const Object profile =
+      co_await store_.read_for(call.asker(), profile_of, call.player().id, loop_.wall_ms());
   co_return json_response(profile);
 }
 
 Async<Response> Ratings::show_profile(const Call& call) {
-  const PlayerId id = co_await store_.read(players::known_player, call.subject);
-  const Object profile = co_await store_.read(profile_of, id, loop_.wall_ms());
+  const PlayerId id = co_await store_.read_for(call.asker(), players::known_player, call.subject);
+  const Object profile = co_await store_.read_for(call.asker(), profile_of, id, loop_.wall_ms());
   co_return json_response(profile);
 }
 
 Async<Response> Ratings::list_opponents(const Call& call) {
-  const PlayerId id = co_await store_.read(players::known_player, call.subject);
-  const auto rivals = co_await store_.read(rivals_of, id);
+  const PlayerId id = co_await store_.read_for(call.asker(), players::known_player, call.subject);
+  const auto rivals = co_await store_.read_for(call.asker(), rivals_of, id);
   co_return json_response(Object().add_each("opponents", rivals, rival_object));
 }
 
@@ -91,12 +93,16 @@ Async<Response> Ratings::show_leaderboard(const Call& call) {
     co_return refuse(Code::unauthorized, "a list of friends needs a token");
   const auto friends_of = among == "friends" ? std::optional(call.player().id) : std::nullopt;
 
-  const auto ranked = co_await store_.read(leaderboard, rule, friends_of, loop_.wall_ms());
+  const auto ranked = co_await store_.read_for(call.asker(), leaderboard, rule, friends_of, loop_.wall_ms());
   int rank = 0;
   const auto describe = [&](const Ranked& entry) {
-    return add_standing(
-        Object().add("rank", ++rank).add("id", entry.id).add("name", entry.name).add("guest", entry.is_guest),
-        entry.standing);
+    return add_standing(Object()
+                            .add("rank", ++rank)
+                            .add("id", entry.id)
+                            .add("name", entry.name)
+                            .add_flag("account", entry.is_account)
+                            .add("guest", entry.is_guest),
+                        entry.standing);
   };
   co_return json_response(Object().add("rule", rule).add_each("players", ranked, describe));
 }

@@ -77,7 +77,8 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
                                 std::int64_t now) {
   // In SQLite, CROSS JOIN fixes the order of the loops: each query starts from its small side.
   const std::string select =
-      std::string("SELECT id, name, password IS NULL AND wechat IS NULL, " STANDING " FROM ") +
+      std::string("SELECT id, name, password IS NOT NULL, password IS NULL AND wechat IS NULL, " STANDING
+                  " FROM ") +
       (friends_of ? "(SELECT opponent AS friend FROM rivals WHERE player = ?5 UNION SELECT ?5) friends "
                     "CROSS JOIN ratings CROSS JOIN players WHERE player = friend AND "
                   : "ratings CROSS JOIN players WHERE ");
@@ -90,7 +91,7 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
                            : db.query(sql, name_of(rule), places, now, kIdleVariancePerMs);
     while (rows.next()) {
       Ranked& entry = ranked.emplace_back();
-      rows.into(entry.id, entry.name, entry.is_guest);
+      rows.into(entry.id, entry.name, entry.is_account, entry.is_guest);
       entry.standing = take_standing(rows, now);
     }
   }
@@ -99,13 +100,13 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
 
 std::vector<Rival> rivals_of(Database& db, PlayerId player) {
   Rows rows = db.query(
-      "SELECT id, name, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players "
+      "SELECT id, name, password IS NOT NULL, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players "
       "WHERE id = opponent AND player = ?1 ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
       player, kLongestList);
   std::vector<Rival> rivals;
   while (rows.next()) {
     Rival& rival = rivals.emplace_back();
-    rows.into(rival.id, rival.name, rival.wins, rival.losses, rival.draws);
+    rows.into(rival.id, rival.name, rival.is_account, rival.wins, rival.losses, rival.draws);
   }
   return rivals;
 }

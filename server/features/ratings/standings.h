@@ -28,6 +28,7 @@ Standing former_standing_of(store::Database& db, room::PlayerId player, rules::R
 struct Ranked {
   room::PlayerId id{};
   std::string name;
+  bool is_account = false;
   bool is_guest = false;
   Standing standing;
 };
@@ -40,6 +41,7 @@ std::vector<Ranked> leaderboard(store::Database& db, rules::Rule rule,
 struct Rival {
   room::PlayerId id{};
   std::string name;
+  bool is_account = false;
   int wins = 0;
   int losses = 0;
   int draws = 0;

@@ -2,6 +2,7 @@
 
 #include "features/games/archive.h"
 #include "features/games/downloads.h"
+#include "os/process.h"
 
 namespace gomoku::study {
 namespace {
@@ -28,38 +29,35 @@ Expected<Response> read_records(const std::string& bytes, const record::ReadOpti
   return json_response(R"({"games":[)" + list + "]}");
 }
 
-Async<Response> download_moves(const Call& call) {
-  const games::Download* kind = games::download_named(call.subject);
-  if (kind == nullptr) co_return refuse(Code::not_found, "a record's name ends in .sgf, .psq or .txt");
-  const record::ReadOptions options = co_await read_options(call);
-  const auto rule = co_await call.named_parameter<rules::Rule>("rule");
-  auto records = record::read(call.target.parameter("moves").value_or(""), options);
-  if (!records) co_return games::record_error(records.error());
+Expected<Response> download_moves(const std::string& moves, const record::ReadOptions& options,
+                                  std::optional<rules::Rule> rule, const games::Download& kind) {
+  auto records = record::read(moves, options);
+  if (!records) return games::record_error(records.error());
   if (rule) records->front().rule = rule;
-  co_return download(records->front(), *kind, "gomoku");
+  return games::download(records->front(), kind, "gomoku");
 }
 
 }  // namespace
 
 Study::Study(api::Router& router, store::Store& store, bots::SearchPool& pool)
     : store_(store),
-      analyst_(pool),
+      analyst_(store, pool),
       analyses_(router.context().rate(&Limits::address_analyses_per_minute, "analyses from this address")),
       imports_(router.context().rate(&Limits::address_imports_per_minute, "imports from this address")),
-      importer_(router.context().loop, 1, router.context().limits.import_queue) {
+      importer_(router.context().loop, 1, router.context().limits.import_queue, os::lower_thread_priority) {
   router.add("GET", "/api/games/*/analysis", Token::ignored, this, &Study::analyse);
   router.add("POST", "/api/records", Token::ignored, this, &Study::import);
-  router.add("GET", "/api/records/*", Token::ignored, download_moves);
+  router.add("GET", "/api/records/*", Token::ignored, this, &Study::download);
 }
 
 Async<Response> Study::analyse(const Call& call) {
   co_await analyses_.take(call.request.address);
   const store::PageRequest page = co_await call.page();
-  const room::FinishedGame game = co_await store_.read(games::find_game, call.subject);
+  const room::FinishedGame game = co_await store_.read_for(call.asker(), games::find_game, call.subject);
   const std::size_t total = game.moves.size();
   const std::size_t from = call.target.parameter("after") ? std::min<std::size_t>(page.after, total) : 0;
   const std::size_t to = std::min(from + std::min<std::size_t>(page.limit, kPositionsPerPage), total);
-  const Analyst::Positions positions = co_await analyst_.analyse(game, from, to);
+  const Analyst::Positions positions = co_await analyst_.analyse(game, from, to, call.asker());
   const auto next = api::cursor_text(to < total ? std::optional<std::int64_t>(to) : std::nullopt);
   co_return json_response(
       protocol::Object().add("positions", positions).add("total", total).add("next", next));
@@ -69,7 +67,17 @@ Async<Response> Study::import(const Call& call) {
   co_await imports_.take(call.request.address);
   const record::ReadOptions options = co_await read_options(call);
   auto job = std::bind_front(read_records, call.request.body, options);
-  co_return co_await importer_.run(std::move(job));
+  co_return co_await importer_.run(call.asker(), std::move(job));
+}
+
+Async<Response> Study::download(const Call& call) {
+  const games::Download* kind = games::download_named(call.subject);
+  if (kind == nullptr) co_return refuse(Code::not_found, "a record's name ends in .sgf, .psq or .txt");
+  const record::ReadOptions options = co_await read_options(call);
+  const auto rule = co_await call.named_parameter<rules::Rule>("rule");
+  auto job =
+      std::bind_front(download_moves, call.target.parameter("moves").value_or(""), options, rule, *kind);
+  co_return co_await importer_.run(call.asker(), std::move(job));
 }
 
 }  // namespace gomoku::study

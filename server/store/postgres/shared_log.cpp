@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <vector>
 
+#include "store/checksum.h"
 #include "store/event_codec.h"
 #include "store/postgres/binary.h"
 
 namespace gomoku::store {
+namespace {
+
+/// Adds a few milliseconds to a commit.
+constexpr int kRowsPerErasure = 2000;
+
+}  // namespace
 
 using room::RoomCode;
 
@@ -19,20 +26,22 @@ void SharedLog::append(std::span<Entry* const> entries) {
   PostgresArray codes(Value::Type::integer);
   PostgresArray places = codes;
   PostgresArray ids = codes;
+  PostgresArray checksums = codes;
   PostgresArray events(Value::Type::blob);
   for (const Entry* entry : sorted) {
     codes.add(entry->code);
     places.add(entry->after);
     ids.add(entry->id);
     events.add(Blob{entry->events});
+    checksums.add(checksum_of(entry->code, entry->after, entry->events));
   }
   // OFFSET keeps the test for the room a look-up for each row, and so the rows in their order.
   Rows stored = db_.query(
-      "INSERT INTO room_log (room, after_seq, id, events, format) SELECT *, ?5 FROM "
-      "unnest(?1::int8[], ?2::int8[], ?3::int8[], ?4::bytea[]) entry (room, after_seq, id, events) "
+      "INSERT INTO room_log (room, after_seq, id, events, checksum, format) SELECT *, ?6 FROM "
+      "unnest(?1::int8[], ?2::int8[], ?3::int8[], ?4::bytea[], ?5::int8[]) entry (room) "
       "WHERE EXISTS (SELECT FROM rooms WHERE code = entry.room OFFSET 0) ON CONFLICT DO NOTHING RETURNING "
       "room",
-      codes.blob(), places.blob(), ids.blob(), events.blob(), kEventFormat);
+      codes.blob(), places.blob(), ids.blob(), events.blob(), checksums.blob(), kEventFormat);
   while (stored.next())
     (*std::ranges::lower_bound(sorted, stored.take<RoomCode>(), {}, &Entry::code))->is_stored = true;
 }
@@ -42,14 +51,13 @@ bool SharedLog::holds(const Entry& entry) {
                                  entry.after) == entry.id;
 }
 
-std::string SharedLog::read(RoomCode code) {
-  return db_
-      .value<std::string>("SELECT string_agg(events, '' ORDER BY after_seq) FROM room_log WHERE room = ?1",
-                          code)
-      .value_or("");
+bool SharedLog::erase(RoomCode code) {
+  // From the end, so that the first row keeps the code from being given out until the last part goes.
+  return db_.run(
+             "DELETE FROM room_log WHERE room = ?1 AND after_seq IN "
+             "(SELECT after_seq FROM room_log WHERE room = ?1 ORDER BY after_seq DESC LIMIT ?2)",
+             code, kRowsPerErasure) < kRowsPerErasure;
 }
-
-void SharedLog::erase(RoomCode code) { db_.run("DELETE FROM room_log WHERE room = ?1", code); }
 
 void SharedLog::probe() {
   db_.run(

@@ -10,11 +10,12 @@ class SharedLog final : public RoomLog {
  public:
   explicit SharedLog(Database& db) : db_(db) {}
 
-  void recover() override {}
+  std::vector<Damage> recover() override { return {}; }
   void append(std::span<Entry* const> entries) override;
   bool holds(const Entry& entry) override;
-  std::string read(room::RoomCode code) override;
-  void erase(room::RoomCode code) override;
+  Tail tail(room::RoomCode /*code*/) override { return {}; }
+  void fold(room::RoomCode /*code*/) override {}
+  bool erase(room::RoomCode code) override;
   void probe() override;
 
  private:

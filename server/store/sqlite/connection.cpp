@@ -14,6 +14,7 @@ constexpr int kBusyTimeoutMs = 5000;
 const sqlite3_destructor_type kCopy = SQLITE_TRANSIENT;
 
 void check(sqlite3* handle, int status) {
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw Damage(sqlite3_errmsg(handle));
   if (status != SQLITE_OK) throw Failure(sqlite3_errmsg(handle));
 }
 

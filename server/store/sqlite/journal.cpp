@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "store/event_codec.h"
+#include "store/log_rows.h"
 
 namespace gomoku::store {
 namespace {
@@ -11,87 +11,87 @@ namespace {
 constexpr std::size_t kRoomsPerStep = 64;
 constexpr std::size_t kMostUnsorted = 128 << 10;
 
-struct Packed {
-  room::RoomCode code;
-  room::Seq last;
-  std::string_view events;
-};
-
-Packed take_packed(std::string_view& row) {
-  Packed entry{static_cast<room::RoomCode>(take_number(row)), static_cast<room::Seq>(take_number(row))};
-  const std::int64_t size = take_number(row);
-  entry.events = row.substr(0, size);
-  row.remove_prefix(entry.events.size());
-  return entry;
-}
-
 }  // namespace
 
 using room::RoomCode;
 using room::Seq;
 
-void Journal::recover() {
+std::vector<Damage> Journal::recover() {
   unsorted_.clear();
   tails_.clear();
   folding_.clear();
+  fold_through_.reset();
   entries_since_fold_ = 0;
-  for (Rows rows = db_.query("SELECT entries FROM journal ORDER BY n"); rows.next();)
-    unsorted_ += rows.take<std::string>();
-  // A fold leaves some entries in both tables.
-  for (std::string_view rest = unsorted_; !rest.empty(); ++entries_since_fold_) {
-    const auto [tail, is_new] = tails_.try_emplace(take_packed(rest).code);
-    if (!is_new) continue;
-    tail->second.last =
-        db_.value<Seq>("SELECT max(last_seq) FROM room_log WHERE room = ?1", tail->first).value_or(Seq{});
+  std::vector<Damage> damage;
+  std::unordered_map<RoomCode, Seq> lengths;
+  const std::string entries = rows_.read_all(damage);
+  for (std::string_view rest = entries; !rest.empty(); ++entries_since_fold_) {
+    const JournalEntry entry = take_entry(rest);
+    if (entry.is_erasure()) {
+      tails_.erase(entry.code);
+      lengths.erase(entry.code);
+      continue;
+    }
+    const auto [length, is_new] = lengths.try_emplace(entry.code);
+    if (is_new)
+      length->second =
+          db_.value<Seq>("SELECT max(last_seq) FROM room_log WHERE room = ?1", entry.code).value_or(Seq{});
+    // A fold leaves some entries in both tables.
+    if (entry.last <= length->second) continue;
+    Tail& tail = tails_[entry.code];
+    tail.last = length->second = entry.last;
+    tail.events += entry.events;
   }
-  sort_into_tails();
-  unsorted_.shrink_to_fit();
+  // Folding writes what is left anew, and deletes the damaged rows.
+  if (!damage.empty()) entries_since_fold_ = std::max(entries_since_fold_, fold_after_);
+  return damage;
 }
 
 void Journal::append(std::span<Entry* const> entries) {
   if (entries.empty()) return;
   const std::size_t start = unsorted_.size();
   for (Entry* entry : entries) {
-    put_number(unsorted_, static_cast<std::int64_t>(entry->code));
-    put_number(unsorted_, static_cast<std::int64_t>(entry->last));
-    put_number(unsorted_, std::ssize(entry->events));
-    unsorted_ += entry->events;
+    put_entry(unsorted_, {entry->code, entry->last, entry->events});
     entry->is_stored = true;
   }
-  db_.run("INSERT INTO journal (entries) VALUES (?1)", Blob{std::string_view(unsorted_).substr(start)});
+  rows_.add(std::string_view(unsorted_).substr(start));
   entries_since_fold_ += entries.size();
   if (unsorted_.size() > kMostUnsorted) sort_into_tails();
-  if (folding_.empty() && entries_since_fold_ >= fold_after_) start_fold();
-  if (!folding_.empty()) continue_fold(kRoomsPerStep);
+  if (fold_through_ || entries_since_fold_ >= fold_after_) continue_fold();
 }
 
 void Journal::sort_into_tails() {
   for (std::string_view rest = unsorted_; !rest.empty();) {
-    const Packed entry = take_packed(rest);
+    const JournalEntry entry = take_entry(rest);
     Tail& tail = tails_[entry.code];
-    if (entry.last <= tail.last) continue;
     tail.last = entry.last;
     tail.events += entry.events;
   }
   unsorted_.clear();
 }
 
-std::string Journal::read(RoomCode code) {
+Tail Journal::tail(RoomCode code) {
   sort_into_tails();
-  std::string events;
-  Rows rows = db_.query("SELECT events FROM room_log WHERE room = ?1 ORDER BY last_seq", code);
-  while (rows.next()) events += rows.take<std::string>();
-  if (const auto tail = tails_.find(code); tail != tails_.end()) events += tail->second.events;
-  return events;
+  const auto found = tails_.find(code);
+  return found != tails_.end() ? found->second : Tail();
 }
 
-void Journal::erase(RoomCode code) {
-  // The folded rows went with the room's. A code can be given out again, so the journal must lose it too.
+void Journal::fold(RoomCode code) {
   sort_into_tails();
-  if (folding_.empty() && !tails_.contains(code)) return;
-  start_fold();
-  continue_fold(folding_.size());
-  tails_.clear();
+  // A tail with a gap is folded as it is. Its length gives it away whenever it is read.
+  if (const auto taken = tails_.extract(code))
+    put_log_row(db_, code, {}, taken.mapped().last, taken.mapped().events);
+}
+
+bool Journal::erase(RoomCode code) {
+  // The folded rows went with the room's. A code can be given out again, so the journal must disown it too.
+  sort_into_tails();
+  tails_.erase(code);
+  std::string erasure;
+  put_entry(erasure, {code});
+  rows_.add(erasure);
+  ++entries_since_fold_;
+  return true;
 }
 
 void Journal::probe() {
@@ -100,29 +100,19 @@ void Journal::probe() {
   db_.run("DELETE FROM journal WHERE n = last_insert_rowid()");
 }
 
-void Journal::start_fold() {
-  sort_into_tails();
-  entries_since_fold_ = 0;
-  fold_through_ = db_.value<std::int64_t>("SELECT max(n) FROM journal").value_or(0);
-  folding_.clear();
-  for (const auto& [code, tail] : tails_) folding_.push_back(code);
-  std::ranges::sort(folding_);  // Neighbouring rooms share pages.
-}
-
-void Journal::continue_fold(std::size_t rooms) {
-  for (; rooms > 0 && !folding_.empty(); --rooms) {
-    const auto found = tails_.find(folding_.back());
-    folding_.pop_back();
-    auto& [code, tail] = *found;
-    if (tail.events.empty()) {
-      tails_.erase(found);
-      continue;
-    }
-    db_.run("INSERT INTO room_log (room, last_seq, events) SELECT code, ?2, ?3 FROM rooms WHERE code = ?1",
-            code, tail.last, Blob{tail.events});
-    std::string().swap(tail.events);
+void Journal::continue_fold() {
+  if (!fold_through_) {
+    sort_into_tails();
+    entries_since_fold_ = 0;
+    fold_through_ = rows_.last_row();
+    for (const auto& [code, tail] : tails_) folding_.push_back(code);
+    std::ranges::sort(folding_);  // Neighbouring rooms share pages.
   }
-  if (folding_.empty()) db_.run("DELETE FROM journal WHERE n <= ?1", fold_through_);
+  for (std::size_t step = 0; step < kRoomsPerStep && !folding_.empty(); ++step) {
+    fold(folding_.back());
+    folding_.pop_back();
+  }
+  if (folding_.empty() && !rows_.delete_some(*fold_through_)) fold_through_.reset();
 }
 
 }  // namespace gomoku::store

@@ -8,41 +8,38 @@
 #include <vector>
 
 #include "store/room_log.h"
+#include "store/sqlite/journal_rows.h"
 
 namespace gomoku::store {
 
 class Journal final : public RoomLog {
  public:
-  Journal(Database& db, std::size_t fold_after) : db_(db), fold_after_(fold_after) {}
+  Journal(Database& db, std::size_t fold_after) : db_(db), rows_(db), fold_after_(fold_after) {}
 
-  void recover() override;
+  std::vector<Damage> recover() override;
   /// Also does a small, bounded part of any folding that is due.
   void append(std::span<Entry* const> entries) override;
   bool holds(const Entry& /*entry*/) override { return false; }
-  std::string read(room::RoomCode code) override;
-  void erase(room::RoomCode code) override;
+  Tail tail(room::RoomCode code) override;
+  void fold(room::RoomCode code) override;
+  bool erase(room::RoomCode code) override;
   void probe() override;
 
  private:
-  struct Tail {
-    room::Seq last{};
-    std::string events;
-  };
-
   void sort_into_tails();
-  void start_fold();
-  void continue_fold(std::size_t rooms);
+  void continue_fold();
 
   Database& db_;
+  JournalRows rows_;
   std::size_t fold_after_;
-  /// Rows that are not in the tails yet. Sorting many at once costs far fewer cache misses.
+  /// Entries that are not in the tails yet. Sorting many at once costs far fewer cache misses.
   std::string unsorted_;
-  /// Between folds, it has every room that the table mentions.
   std::unordered_map<room::RoomCode, Tail> tails_;
   std::size_t entries_since_fold_ = 0;
-  /// The rooms that the current fold has yet to reach, and the last journal row that it will cover.
+  /// The rooms that the current fold has yet to reach.
   std::vector<room::RoomCode> folding_;
-  std::int64_t fold_through_ = 0;
+  /// The last journal row that the current fold covers.
+  std::optional<std::int64_t> fold_through_;
 };
 
 }  // namespace gomoku::store

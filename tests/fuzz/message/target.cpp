@@ -87,7 +87,7 @@ class Table {
     // The text doubles as a new name.
     const std::string name = protocol::checked_name(chat.text, kSizes).value_or("guest");
     const auto seat = room_.seat_of(from_.id);
-    if (seat) names_[*seat] = name;
+    if (seat) people_[*seat].name = name;
     send(protocol::encode_chat({from_.id, name}, seat, chat));
     return {};
   }
@@ -144,7 +144,7 @@ class Table {
       check(!std::holds_alternative<room::Ended>(event) || std::ranges::min(room_.round.acted.values),
             "a game counts only if both sides have acted");
     }
-    const std::string state = protocol::encode_state(kCode, room_, names_, now().uncharged);
+    const std::string state = protocol::encode_state(kCode, room_, people_, now().uncharged);
     send(state);
     check(std::ranges::min(room_.round.clocks.values) >= Millis{}, "no clock is below zero", state);
     check(!room_.is_playing() || (room_.seats[Seat::first] && room_.seats[Seat::second]),
@@ -168,7 +168,7 @@ class Table {
   }
 
   room::Room room_;
-  room::PerSeat<std::string> names_;
+  room::PerSeat<room::Person> people_;
   /// The sender of the message at hand.
   room::Actor from_;
   std::array<std::optional<Millis>, 3> left_at_;

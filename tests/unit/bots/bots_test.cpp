@@ -11,8 +11,8 @@ using namespace std::chrono_literals;
 constexpr Instant kStart{1h};
 constexpr Demand kFullStrength{kStart + 900ms, 900ms};
 
-auto allowed(const std::vector<Demand>& waiting, int threads = 1) {
-  const Instant stop = stop_time(kStart, kFullStrength.deadline, waiting, threads);
+auto allowed(const std::vector<Demand>& waiting, int threads = 1, const Demand& running = kFullStrength) {
+  const Instant stop = stop_time(kStart, running, waiting, threads);
   return std::chrono::round<std::chrono::milliseconds>(stop - kStart).count();
 }
 
@@ -32,6 +32,14 @@ TEST(Schedule, WhenNotAllCanFinishTheLongSearchesShareWhatTheShortOnesLeave) {
   EXPECT_EQ(allowed(waiting), 170);
   waiting.insert(waiting.end(), 100, {kStart + 900ms, 2ms});
   EXPECT_EQ(allowed(waiting), 130);
+}
+
+TEST(Schedule, AnAskerWithManySearchesGetsNoMoreTimeThanOneWithASingleSearch) {
+  constexpr Demand kOneOfFifty{kStart + 900ms, 900ms, 50};
+  std::vector<Demand> waiting(50, kOneOfFifty);
+  EXPECT_EQ(allowed(waiting), 425);
+  waiting.back() = kFullStrength;
+  EXPECT_EQ(allowed(waiting, 1, kOneOfFifty), 8);
 }
 
 TEST(Schedule, EverySearchGetsAMoment) { EXPECT_EQ(allowed(std::vector(5000, kFullStrength)), 1); }

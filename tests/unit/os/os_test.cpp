@@ -3,6 +3,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <fstream>
 
 #include "os/dates.h"
@@ -29,6 +30,27 @@ TEST_F(Files, ADraftIsPrivateAndLeavesNothingBehind) {
     EXPECT_EQ(fs::status(draft.path()).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   }
   EXPECT_TRUE(fs::is_empty(folder));
+}
+
+TEST_F(Files, ADraftGoesWhenItsProgramIsKilled) {
+  const auto write_and_die = [&] {
+    const DraftFile draft(file);
+    std::ofstream(draft.path() + "-wal") << "password hashes";
+    std::raise(SIGKILL);
+  };
+  EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
+  for (int waited = 0; waited < 1000 && !fs::is_empty(folder); ++waited) ::usleep(10'000);
+  EXPECT_TRUE(fs::is_empty(folder));
+}
+
+TEST_F(Files, ANewDraftRemovesWhatAPowerCutLeftButNotOneInUse) {
+  const DraftFile in_use(file);
+  const fs::path abandoned = folder / "monday.db.gomoku-draft-abcdef";
+  fs::create_directory(abandoned);
+  for (const char* name : {"lock", "draft"}) std::ofstream(abandoned / name) << "left";
+  const DraftFile next(file);
+  EXPECT_FALSE(fs::exists(abandoned));
+  EXPECT_TRUE(fs::exists(in_use.path()));
 }
 
 TEST_F(Files, AKeptDraftBecomesTheFile) {

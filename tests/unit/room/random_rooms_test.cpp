@@ -6,7 +6,9 @@
 #include <set>
 
 #include "room/decide.h"
+#include "room/structure.h"
 #include "store/event_codec.h"
+#include "store/snapshot.h"
 
 namespace gomoku::room {
 namespace {
@@ -136,7 +138,7 @@ void expect_fair(const Room& room, const Event& event) {
   EXPECT_LE(std::ranges::max(room.round.offers_made.values), kMaxOffersPerTurn);
 }
 
-TEST(RandomRooms, ReplayingTheStoredEventsGivesTheState) {
+TEST(RandomRooms, TheStoredEventsAndASnapshotEachGiveTheState) {
   std::set<std::size_t> kinds_of_event;
   std::set<Code> kinds_of_refusal;
   for (unsigned seed = 0; seed < 80; ++seed) {
@@ -158,12 +160,14 @@ TEST(RandomRooms, ReplayingTheStoredEventsGivesTheState) {
         for (const Event& event : *decision) {
           kinds_of_event.insert(event.index());
           const auto counts_at = room.counts_at();
+          EXPECT_EQ(find_flaw(room, event), std::nullopt);
           room::apply(room, event);
           EXPECT_TRUE(!is_move(event) || room.counts_at() == counts_at);
           expect_fair(room, event);
         }
       }
       expect_sound(room);
+      ASSERT_TRUE(store::decode_snapshot(store::encode_snapshot(room)) == room) << "after step " << step;
       if (step % 50 == 0) {
         ASSERT_TRUE(replay(store::decode_events(log)) == room) << "after step " << step;
       }

@@ -6,8 +6,10 @@
 #include <future>
 
 #include "base/secrets.h"
+#include "live/saved_room.h"
 #include "logging/log.h"
-#include "store/event_codec.h"
+#include "players/change_feed.h"
+#include "players/tokens.h"
 #include "support/fake_loop.h"
 
 namespace gomoku::service {
@@ -22,10 +24,11 @@ using room::Seat;
 
 struct Phone final : Peer {
   void send(std::string_view message) override { heard += message; }
-  void close(CloseCode /*code*/, std::string_view /*reason*/) override {}
+  void close(CloseCode code, std::string_view /*reason*/) override { closed = code; }
   bool has_heard(std::string_view part) const { return heard.find(part) != std::string::npos; }
 
   std::string heard;
+  std::optional<CloseCode> closed;
   std::shared_ptr<api::Session> session;
 };
 
@@ -54,7 +57,8 @@ class Table : public ::testing::Test {
                     Environment{.site = {"http://gomoku.test", {}}, .choose_action = choose});
     for (const int id : {1, 2}) {
       store.write(add_guest, PlayerId{id}, std::string("Player"), loop.wall_ms()).start();
-      store.write(add_token, PlayerId{id}, digest_of(std::to_string(id))).start();
+      store.write(add_token, PlayerId{id}, digest_of(std::to_string(id)), players::TokenUse{loop.wall_ms()})
+          .start();
     }
     settle();
     service->router().handle(
@@ -108,10 +112,7 @@ class Table : public ::testing::Test {
 
   /// As it is stored.
   room::Room state() {
-    const auto read = [&](store::Database&, store::RoomLog* log) {
-      return log->read(*room::parse_id<room::RoomCode>(code));
-    };
-    return replay(store::decode_events(*loop.await(store.write(read, store.log()))));
+    return loop.await(live::read_saved_room(store, *room::parse_id<room::RoomCode>(code), {}))->room;
   }
 
   std::size_t move_count() { return state().round.game.moves().size(); }
@@ -259,6 +260,48 @@ TEST_F(Table, TheSystemClockJumpingHarmsNoGame) {
   }
   say(ana, move("h8"));
   EXPECT_EQ(state().round.clocks[Seat::first], 2750ms);
+}
+
+TEST_F(Table, AFreezeCostsNoTimeThoughAMoveIsReadBeforeAnyTimerRuns) {
+  open(timed(5s));
+  loop.freeze(60s);
+  say(ana, move("h8"));
+  EXPECT_EQ(state().round.clocks[Seat::first], 4750ms);
+  pass(10s);
+  EXPECT_TRUE(bo.has_heard(R"({"type":"clocks","clocks":[4750,5000],"running":false})"));
+  EXPECT_TRUE(state().is_playing());
+  pass(6s);
+  EXPECT_TRUE(bo.has_heard(R"("running":true})"));
+  EXPECT_TRUE(ana.has_heard(R"("winner":"black","reason":"timeout")"));
+}
+
+TEST_F(Table, AfterASuspendAPlayerHasTimeToComeBackBeforeClockOrAbsenceCounts) {
+  open(timed(5s) + R"(,"grace_ms":2000)");
+  say(ana, move("h8"));
+  say(bo, move("i9"));
+  loop.suspend(10min);
+  ana.session.reset();
+  pass(9s);
+  say(bo, R"({"type":"claim"})");
+  EXPECT_TRUE(state().is_playing());
+  join(ana, "1");
+  say(ana, move("j10"));
+  EXPECT_EQ(state().round.clocks[Seat::first], 4750ms);
+}
+
+TEST_F(Table, ABanThatWentRoundWhileItsPlayerWasStillJoiningReachesThem) {
+  open(timed(60s));
+  players::Authenticator authenticator(loop, store, {});
+  players::ChangeFeed changes(loop, store);
+  const players::Identity who = *loop.await(authenticator.identify("2", ""));
+  store.write(players::set_banned, PlayerId{2}, true).start();
+  pass(1s);
+  EXPECT_EQ(bo.closed, CloseCode::signed_out);
+  Phone late;
+  const auto watch = changes.watch(who, late);
+  pass(1s);
+  EXPECT_EQ(late.closed, CloseCode::signed_out);
+  EXPECT_FALSE(ana.closed);
 }
 
 TEST_F(Table, ALongThinkIsSavedAsItGoesAndChargedOnce) {

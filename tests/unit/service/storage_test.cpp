@@ -8,10 +8,11 @@
 #include "features/ratings/standings.h"
 #include "live/register.h"
 #include "live/results.h"
+#include "live/saved_room.h"
+#include "players/changes.h"
 #include "room/decide.h"
 #include "service/service.h"
 #include "store/copy.h"
-#include "store/event_codec.h"
 #include "support/both_stores.h"
 
 namespace gomoku::service {
@@ -59,9 +60,11 @@ class Stores : public store::BothStores {
     }));
   }
 
-  room::Events log_of(RoomCode code) {
-    const auto read = [code](Database&, store::RoomLog* log) { return log->read(code); };
-    return store::decode_events(*loop.await(store->write(read, store->log())));
+  std::optional<room::Room> saved(RoomCode code) {
+    loop.run_until([&] { return store->is_idle(); });
+    const auto found = loop.await(live::read_saved_room(*store, code, {}));
+    EXPECT_TRUE(found || found.error().code == Code::no_such_room);
+    return found ? std::optional(found->room) : std::nullopt;
   }
 
   room::Events opening(PlayerId black = kAna, PlayerId white = kBo) {
@@ -108,8 +111,8 @@ ON_BOTH_STORES(Stores);
 TEST_P(Stores, ARoomComesBackWholeAfterARestart) {
   const room::Room played = play_game(kCode);
   restart(place.location);
-  EXPECT_TRUE(replay(log_of(kCode)) == played);
-  EXPECT_TRUE(log_of(RoomCode{5}).empty());
+  EXPECT_TRUE(saved(kCode) == played);
+  EXPECT_FALSE(saved(RoomCode{5}));
 }
 
 TEST_P(Stores, ATakenCodeIsAConflictUntilItsRoomExpires) {
@@ -117,14 +120,14 @@ TEST_P(Stores, ATakenCodeIsAConflictUntilItsRoomExpires) {
   const room::Events next = opening();
   EXPECT_EQ(append(kCode, {}, next), Appended::conflict);
   store->write(live::expire_room, store->log(), kCode, loop.wall_ms()).start();
-  EXPECT_FALSE(log_of(kCode).empty());
+  EXPECT_TRUE(saved(kCode));
   store->write(live::expire_room, store->log(), kCode, loop.wall_ms() + 1).start();
-  EXPECT_TRUE(log_of(kCode).empty());
+  EXPECT_FALSE(saved(kCode));
   EXPECT_TRUE(games::find_game(*db, text_of(game)));
 
   EXPECT_EQ(append(kCode, {}, next), Appended::stored);
   restart(place.location);
-  EXPECT_TRUE(replay(log_of(kCode)) == replay(next));
+  EXPECT_TRUE(saved(kCode) == replay(next));
 }
 
 TEST_P(Stores, AResultIsArchivedCountedAndRatedWithItsEvent) {
@@ -227,7 +230,7 @@ TEST_P(Stores, ListsComeInPagesNewestFirst) {
   EXPECT_EQ(lobby::read_page(*db, {*first.next, 2}, 0).items.size(), 1U);
   live::put_room_to_sleep(*db, RoomCode{13}, live::kEndOfTime);
   EXPECT_EQ(lobby_size(), 2U);
-  live::touch_room(*db, RoomCode{13}, 0);
+  live::touch_room(*db, RoomCode{13}, {}, 0);
   EXPECT_EQ(lobby_size(), 3U);
 
   const auto own = my_rooms::rooms_of(*db, kAna, {.limit = 2});
@@ -260,27 +263,40 @@ TEST_P(Stores, APausedGameIsOffTheClockAndCanSleep) {
   EXPECT_EQ(live::rooms_untouched_since(*db, /*awake=*/true, live::kEndOfTime, 9), std::vector{kCode});
 }
 
-TEST_P(Stores, AccountNamesIgnoreOnlyAsciiCase) {
+TEST_P(Stores, NoTwoAccountsTakeNamesThatLookAlike) {
   EXPECT_TRUE(make_account(*db, kAna, "Émile", "hash"));
-  EXPECT_FALSE(make_account(*db, kBo, "ÉMILE", "hash"));
-  EXPECT_TRUE(make_account(*db, kBo, "émile", "hash"));
-  EXPECT_FALSE(rename_player(*db, kBo, "ÉmiLe"));
-  EXPECT_EQ(find_account(*db, "ÉMILE")->id, kAna);
+  EXPECT_FALSE(make_account(*db, kBo, "émile", "hash"));
+  EXPECT_TRUE(make_account(*db, kBo, "Emile", "hash"));
+  EXPECT_FALSE(rename_player(*db, kBo, "ÉmiLe\u200d"));
+  EXPECT_TRUE(rename_player(*db, kAna, "ÉMILE"));
+  EXPECT_EQ(find_account(*db, "e\u0301mile")->id, kAna);
+}
+
+TEST_P(Stores, APlayersChangesTakeOneRowHoweverManyTheyAre) {
+  set_banned(*db, kAna, true);
+  for (int i = 0; i < 5; ++i) rename_player(*db, kBo, "Bo " + std::to_string(i));
+  const ChangePage page = changes_after(*db, 0);
+  EXPECT_TRUE(page.changes.at(kAna).is_shut_out);
+  EXPECT_EQ(page.changes.at(kBo).person.name, "Bo 4");
+  EXPECT_EQ(db->value<int>("SELECT count(*) FROM player_changes"), 2);
+  rename_player(*db, kBo, "Bo");
+  EXPECT_EQ(changes_after(*db, page.last).changes.size(), 1U);
 }
 
 TEST_P(Stores, TokensEndWithSignOutBanExpiryAndDeletion) {
-  for (const char* digest : {"a", "b"}) add_token(*db, kAna, digest);
-  add_token(*db, kBo, "c");
-  revoke_token(*db, kAna, "a");
-  const PlayerChanges first = player_changes(*db, 0);
-  EXPECT_EQ(first.changes.at(0).digests, std::vector<std::string>{"b"});
+  using Digests = std::vector<std::string>;
+  for (const char* digest : {"a", "b"}) add_token(*db, kAna, digest, {});
+  add_token(*db, kBo, "c", {});
+  EXPECT_FALSE(revoke_token(*db, kBo, "a"));
+  EXPECT_TRUE(revoke_token(*db, kAna, "a"));
+  EXPECT_EQ(ended_tokens(*db, {"a", "b", "c"}), Digests{"a"});
   set_banned(*db, kAna, true);
-  EXPECT_TRUE(player_changes(*db, first.last).changes.at(0).digests.empty());
+  EXPECT_EQ(ended_tokens(*db, {"b", "c"}), Digests{"b"});
   delete_player(*db, kAna);
-  EXPECT_FALSE(find_player_by_token(*db, "b"));
+  EXPECT_FALSE(find_token(*db, "b"));
   EXPECT_EQ(guests_unseen_since(*db, 2, 9), std::vector{kBo});
   expire_guest(*db, kBo, 1);
-  EXPECT_TRUE(find_player_by_token(*db, "c"));
+  EXPECT_TRUE(find_token(*db, "c"));
   expire_guest(*db, kBo, 2);
   EXPECT_FALSE(find_player(*db, kBo));
 }
@@ -308,7 +324,7 @@ TEST_P(Stores, CopyToTheOtherKindWithEverythingAndGoOnFromThere) {
   EXPECT_THROW(copy_store(*db, *target, schema_parts(), quietly), store::Failure);
 
   restart(other.location);
-  EXPECT_TRUE(replay(log_of(kCode)) == played);
+  EXPECT_TRUE(saved(kCode) == played);
   EXPECT_EQ(standing_of(*target, kAna, kRule, 0).rating.value, standing_of(*db, kAna, kRule, 0).rating.value);
   for (const auto& [table, rows] :
        {std::pair{"players", 450}, {"margins", 2}, {"deadlines", 1}, {"seeks", 0}})

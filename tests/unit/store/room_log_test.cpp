@@ -2,6 +2,7 @@
 #include "store/room_log.h"
 
 #include "store/append.h"
+#include "store/columns.h"
 #include "support/both_stores.h"
 
 namespace gomoku::store {
@@ -9,6 +10,18 @@ namespace {
 
 using room::RoomCode;
 using room::Seq;
+
+/// The bytes, whatever they are.
+std::string bytes_of(Database& db, RoomLog& log, RoomCode code) {
+  std::string bytes;
+  for (const std::string& row : take_column<std::string>(
+           db.query(db.pick("SELECT events FROM room_log WHERE room = ?1 ORDER BY last_seq",
+                            "SELECT events FROM room_log WHERE room = ?1 ORDER BY after_seq"),
+                    code))) {
+    bytes += row;
+  }
+  return bytes + log.tail(code).events;
+}
 
 TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
   constexpr int kRooms = 150;  // More than one step of a fold.
@@ -28,7 +41,10 @@ TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
     }
     db->transact(append);
     expected[code] += entry.events;
-    if (i % 199 == 1) journal->recover();
+    if (i % 199 == 1) {
+      EXPECT_TRUE(journal->recover().empty());
+    }
+    if (i % 41 == 0) journal->fold(entry.code);
     if (i % 97 == 0 && i < 500) {
       db->run("DELETE FROM rooms WHERE code = ?1", entry.code);
       journal->erase(entry.code);
@@ -37,8 +53,9 @@ TEST(Journal, GivesEachRoomItsEventsThroughFoldsRollbacksAndRestarts) {
       journal->recover();
     }
   }
-  EXPECT_LT(db->value<int>("SELECT count(*) FROM journal"), 500);
-  for (int code = 1; code <= kRooms; ++code) EXPECT_EQ(journal->read(RoomCode{code}), expected[code]);
+  EXPECT_LT(db->value<int>("SELECT count(*) FROM journal"), 2 * 500);
+  for (int code = 1; code <= kRooms; ++code)
+    EXPECT_EQ(bytes_of(*db, *journal, RoomCode{code}), expected[code]);
 }
 
 // The fixtures are too small to have been folded.
@@ -53,7 +70,7 @@ TEST(Journal, ReadsWhatTheFirstReleaseLeftInMidFold) {
   migrate(*db, {});
   const auto journal = open_room_log(*db);
   journal->recover();
-  EXPECT_EQ(journal->read(RoomCode{7}), std::string({0x12, 0x22, 0x20, 0x02}));
+  EXPECT_EQ(bytes_of(*db, *journal, RoomCode{7}), std::string({0x12, 0x22, 0x20, 0x02}));
 }
 
 class SharedLog : public ::testing::Test {
@@ -75,12 +92,23 @@ TEST_F(SharedLog, TakesOneOfTwoEntriesForAPlaceAndKnowsItAgain) {
   EXPECT_EQ(append(RoomCode{1}, "first", 10), Appended::stored);
   EXPECT_EQ(append(RoomCode{1}, "rival", 20), Appended::conflict);
   EXPECT_EQ(append(RoomCode{1}, "first", 10), Appended::stored);
-  EXPECT_EQ(log->read(RoomCode{1}), "first");
+  EXPECT_EQ(bytes_of(*db, *log, RoomCode{1}), "first");
 }
 
 TEST_F(SharedLog, TakesNothingForARoomThatIsGone) {
   EXPECT_EQ(append(RoomCode{2}, "late", 10), Appended::conflict);
-  EXPECT_EQ(log->read(RoomCode{2}), "");
+  EXPECT_EQ(bytes_of(*db, *log, RoomCode{2}), "");
+}
+
+TEST_F(SharedLog, ErasesALongLogAPartAtATimeAndItsFirstRowLast) {
+  db->run(
+      "INSERT INTO room_log (room, after_seq, id, events, format) SELECT 2, n, 0, 'x', 2 FROM "
+      "generate_series(0, 4500) n");
+  EXPECT_FALSE(log->erase(RoomCode{2}));
+  EXPECT_FALSE(log->erase(RoomCode{2}));
+  EXPECT_EQ(db->value<int>("SELECT min(after_seq) FROM room_log"), 0);
+  EXPECT_TRUE(log->erase(RoomCode{2}));
+  EXPECT_EQ(bytes_of(*db, *log, RoomCode{2}), "");
 }
 
 }  // namespace

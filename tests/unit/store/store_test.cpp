@@ -76,9 +76,26 @@ TEST_P(Stores, EventsAreKeptOnlyWithTheirEffects) {
   settle();
   EXPECT_TRUE(outcomes.at(0) == Appended::declined && !outcomes.at(1) && outcomes.at(2) == Appended::stored);
   EXPECT_EQ(notes(), 3);
-  const auto log_size = [](Database&, RoomLog* log, int code) { return log->read(RoomCode{code}).size(); };
+  const auto log_size = [](Database& writer, RoomLog* log, int code) {
+    log->fold(RoomCode{code});
+    return writer.value<std::string>("SELECT events FROM room_log WHERE room = ?1", code).value_or("").size();
+  };
   for (const int code : {1, 2, 3})
     EXPECT_EQ(*loop.await(store.write(log_size, store.log(), code)), code == 3 ? 1U : 0U);
+}
+
+TEST_P(Stores, OneAskersFloodOfWritesKeepsNeitherAMoveNorAnotherAskerWaiting) {
+  add_room_row(*db, RoomCode{1});
+  int flood_done = 0;
+  for (int i = 0; i < 500; ++i)
+    store.write_for("greedy", add_note, 0).start([&](const auto&) { ++flood_done; });
+  std::vector<int> flood_done_before;
+  const auto note_progress = [&](const auto&) { flood_done_before.push_back(flood_done); };
+  store.write_for("modest", add_note, 1).start(note_progress);
+  store.append(RoomCode{1}, {}, {room::Closed{}}, nullptr, note_progress);
+  settle();
+  EXPECT_EQ(flood_done_before, (std::vector{0, 1}));
+  EXPECT_EQ(flood_done, 500);
 }
 
 TEST_P(Stores, AReadThatThrowsIsRefused) {

@@ -17,6 +17,8 @@ class FakeLoop final : public loop::Loop {
   loop::Instant now() const override { return now_; }
   std::int64_t wall_ms() const override { return wall_ms_; }
 
+  loop::Millis time_asleep() const override { return time_asleep_; }
+
   void post(loop::Task task) override {
     const std::lock_guard lock(mutex_);
     posted_.push_back(std::move(task));
@@ -58,13 +60,17 @@ class FakeLoop final : public loop::Loop {
     run_due_timers();
   }
 
+  /// Time passes, and no timer runs yet.
+  void freeze(loop::Millis time) { now_ += time, jump_wall_clock(time); }
   void jump_wall_clock(loop::Millis time) { wall_ms_ += time.count(); }
+  void suspend(loop::Millis time) { jump_wall_clock(time), time_asleep_ += time; }
 
  private:
   void wake_at(loop::Instant /*when*/) override {}
 
   loop::Instant now_{std::chrono::hours(1)};
   std::int64_t wall_ms_ = 1'800'000'000'000;
+  loop::Millis time_asleep_{};
   std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<loop::Task> posted_;

@@ -1,0 +1,1 @@
+gomoku_library(handover gomoku_api)

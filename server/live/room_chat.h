@@ -1,0 +1,43 @@
+// A room's chat: who may speak, who hears it and when, and the last lines for those who come later.
+#pragma once
+
+#include "live/audience.h"
+#include "live/resources.h"
+#include "loop/rate_limit.h"
+
+namespace gomoku::live {
+
+class RoomChat {
+ public:
+  RoomChat(const Resources& resources, room::RoomCode code, const room::Room& room, const Audience& audience,
+           std::vector<cluster::ChatLine> recent);
+
+  /// `done` runs once the sender has been sent the line. `speaker` is whose name it bears.
+  void say(const Member& sender, const room::Person& speaker, const protocol::Chat& chat,
+           const loop::Asker& asker, Callback<> done);
+  /// For a line from another node.
+  void hear(cluster::ChatLine line) { pass_on(std::move(line), /*may_wait=*/true); }
+
+  void tell_recent(const Member& newcomer) const;
+  /// Forgets what banned and deleted players have said.
+  void follow_changes(const players::Changes& changes);
+
+ private:
+  void pass_on(cluster::ChatLine line, bool may_wait);
+  void send_waiting();
+  bool is_player(const Member& member) const;
+
+  const Resources& resources_;
+  const room::RoomCode code_;
+  const room::Room& room_;
+  const Audience& audience_;
+  /// The spectators' together. The players have only their own, so that no crowd can silence them.
+  loop::Allowance allowance_;
+  std::vector<cluster::ChatLine> recent_;
+  /// In a crowd, lines wait to go out together.
+  std::vector<cluster::ChatLine> waiting_;
+  std::vector<Callback<>> senders_;
+  loop::Timer sender_;
+};
+
+}  // namespace gomoku::live
