@@ -7,6 +7,7 @@ export type AnyWireValue =
   | Room
   | Url
   | Name
+  | Account
   | Moment
   | Point
   | Points
@@ -71,7 +72,10 @@ export type AnyWireValue =
   | RepliesServer
   | RepliesHealth
   | RepliesSession
+  | RepliesSessions
+  | RepliesDevice
   | RepliesProfile
+  | RepliesDamagedGames
   | RepliesExport
   | RepliesGames
   | RepliesOpponents
@@ -90,6 +94,7 @@ export type AnyWireValue =
   | RepliesRecords
   | RequestsGuest
   | RequestsName
+  | RequestsDeviceKey
   | RequestsAccount
   | RequestsSignIn
   | RequestsNewPassword
@@ -128,7 +133,9 @@ export type AnyWireValue =
   | RoomServerMoved
   | RoomServerEnded
   | RoomServerPresence
+  | RoomServerClocks
   | RoomServerChat
+  | RoomServerChatHistory
   | RoomServerReview
   | RoomServerHint
   | RoomServerThreats
@@ -151,6 +158,10 @@ export type Id = string;
 export type Room = string;
 export type Url = string;
 export type Name = string;
+/**
+ * The name is a registered account's. Absent otherwise.
+ */
+export type Account = true;
 /**
  * Milliseconds since 1970 UTC.
  */
@@ -212,11 +223,13 @@ export type ListedSeats = [
   {
     id: Id | null;
     name: string;
+    account?: Account;
     bot: Level | null;
   } | null,
   {
     id: Id | null;
     name: string;
+    account?: Account;
     bot: Level | null;
   } | null,
 ];
@@ -267,6 +280,10 @@ export type LobbyServerMessage =
   | LobbyServerPong
   | LobbyServerOk
   | LobbyServerError;
+/**
+ * How many games are left out because they are damaged in the store.
+ */
+export type RepliesDamagedGames = number;
 export type RepliesAction =
   | {
       seat: Seat;
@@ -296,6 +313,10 @@ export type RepliesAction =
  * Milliseconds; null if release 1.0 stored the action without a clock.
  */
 export type RepliesActionTime = number | null;
+/**
+ * Made at random once by the client, and kept.
+ */
+export type RequestsDeviceKey = string;
 /**
  * What a client sends on a room's socket
  */
@@ -336,7 +357,9 @@ export type RoomServerMessage =
   | RoomServerMoved
   | RoomServerEnded
   | RoomServerPresence
+  | RoomServerClocks
   | RoomServerChat
+  | RoomServerChatHistory
   | RoomServerReview
   | RoomServerHint
   | RoomServerThreats
@@ -407,6 +430,7 @@ export interface Threat {
 export interface Person {
   id: Id;
   name: Name;
+  account?: Account;
 }
 export interface Listing {
   room: Room;
@@ -487,7 +511,11 @@ export interface Error {
     | 'ambiguous'
     | 'unsupported'
     | 'too_large'
-    | 'cannot_hold';
+    | 'cannot_hold'
+    | 'damaged'
+    | 'blank_name'
+    | 'mixed_scripts'
+    | 'reserved_name';
   line?: number;
   column?: number;
   /**
@@ -563,6 +591,19 @@ export interface RepliesSession {
   name: Name;
   token: Id;
 }
+export interface RepliesSessions {
+  sessions: RepliesDevice[];
+}
+/**
+ * One token of the caller's. What release 1.0 did not record is null.
+ */
+export interface RepliesDevice {
+  id: Id;
+  user_agent: string | null;
+  created_at: Moment | null;
+  used_at: Moment | null;
+  current: boolean;
+}
 export interface RepliesProfile {
   id: Id;
   name: Name;
@@ -587,6 +628,7 @@ export interface RepliesProfile {
 export interface RepliesExport {
   player: RepliesProfile;
   games: RepliesGame[];
+  damaged_games?: RepliesDamagedGames;
 }
 export interface RepliesGame {
   id: Id;
@@ -616,18 +658,21 @@ export interface RepliesGame {
 export interface RepliesSide {
   id: Id | null;
   name: string;
+  account?: Account;
   bot: Level | null;
   rating: number | null;
   rating_change: number | null;
 }
 export interface RepliesGames {
   games: RepliesGame[];
+  damaged_games?: RepliesDamagedGames;
   next: string | null;
 }
 export interface RepliesOpponents {
   opponents: {
     id: Id;
     name: Name;
+    account?: Account;
     wins: number;
     losses: number;
     draws: number;
@@ -639,6 +684,7 @@ export interface RepliesLeaderboard {
     rank: number;
     id: Id;
     name: Name;
+    account?: Account;
     rating: number;
     deviation: number;
     games: number;
@@ -656,6 +702,10 @@ export interface RepliesRooms {
 }
 export interface RepliesMyRooms {
   rooms: MyRoom[];
+  /**
+   * The caller's rooms that are damaged in the store.
+   */
+  damaged_rooms?: Room[];
   next: string | null;
 }
 export interface RepliesInvite {
@@ -727,10 +777,12 @@ export interface RequestsAccount {
    */
   name: string;
   password: string;
+  device_key?: RequestsDeviceKey;
 }
 export interface RequestsSignIn {
   name: string;
   password: string;
+  device_key?: RequestsDeviceKey;
 }
 export interface RequestsNewPassword {
   password: string;
@@ -936,6 +988,7 @@ export interface SettingsHandicap {
 export interface TableOccupant {
   id: Id | null;
   name: string;
+  account?: Account;
   color: Color;
   bot: Level | null;
   stand_in: boolean;
@@ -1012,13 +1065,29 @@ export interface RoomServerPresence {
   spectators: number;
   watching: Person[];
 }
+/**
+ * The server has stopped the clocks for a fault of its own, or started them again.
+ */
+export interface RoomServerClocks {
+  type: 'clocks';
+  clocks: TableClocks;
+  running: boolean;
+}
 export interface RoomServerChat {
   type: 'chat';
   player: Id;
   name: Name;
+  account?: Account;
   seat: Seat | null;
   text: string;
   phrase: Phrase | null;
+}
+/**
+ * The room's latest lines, oldest first. They replace those that the client had.
+ */
+export interface RoomServerChatHistory {
+  type: 'chat_history';
+  lines: RoomServerChat[];
 }
 export interface RoomServerReview {
   type: 'review';
