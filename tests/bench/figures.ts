@@ -12,4 +12,6 @@ export function quantile(samples: number[], share: number): number {
   return sorted[Math.min(Math.floor(share * sorted.length), sorted.length - 1)];
 }
 
+export const median = (samples: number[]): number => quantile(samples, 0.5);
+
 export const rounded = (value: number): number => Number(value.toFixed(2));

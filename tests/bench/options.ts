@@ -1,15 +1,15 @@
-// The command line of a benchmark or a soak: options that are positive numbers, and plain words.
+// The command line of a benchmark or a soak: options that are positive numbers or text, and plain words.
 import { parseArgs } from 'node:util';
 
-export function readOptions<Name extends string>(
+export function readOptions<Options extends Record<string, number | string>>(
   usage: string,
-  defaults: Record<Name, number>,
+  defaults: Options,
   known: string[] = [],
 ) {
   const options = Object.fromEntries(
     Object.keys(defaults).map((name) => [name, { type: 'string' as const }]),
   );
-  const flags = Object.entries(defaults).map(([name, value]) => `[--${name} ${value}]`);
+  const flags = Object.entries(defaults).map(([name, value]) => `[--${name} ${value || 'TEXT'}]`);
   const help = `Usage: ${usage} ${flags.join(' ')}`;
   if (process.argv.includes('--help')) {
     console.log(help);
@@ -17,14 +17,15 @@ export function readOptions<Name extends string>(
   }
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const numbers = { ...defaults };
+    const chosen: Record<string, unknown> = { ...defaults };
     for (const [name, text] of Object.entries(values)) {
-      if (!(Number(text) > 0)) throw new Error(`--${name} needs a positive number`);
-      numbers[name as Name] = Number(text);
+      const numeric = typeof defaults[name] === 'number';
+      if (numeric && !(Number(text) > 0)) throw new Error(`--${name} needs a positive number`);
+      chosen[name] = numeric ? Number(text) : text;
     }
     const stranger = positionals.find((word) => !known.includes(word));
     if (stranger) throw new Error(`Unknown argument '${stranger}'`);
-    return { ...numbers, words: positionals };
+    return { ...(chosen as Options), words: positionals };
   } catch (error) {
     console.error(`${(error as Error).message}\n${help}`);
     return process.exit(2);

@@ -6,8 +6,8 @@ import { quantile } from '../figures';
 import { Game } from '../load/game';
 import { pace } from '../load/pace';
 import { metered } from '../load/usage';
+import { type Figures, spread } from '../report';
 import { type Contender, against } from './contenders';
-import { type Figures, spread } from './report';
 import type { Order } from './spectators';
 
 const WAVES = 5;

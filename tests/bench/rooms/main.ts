@@ -1,11 +1,10 @@
 // Our server, with its durable store, beside a Socket.IO room server with none. scripts/bench runs it.
-import { cpus, loadavg } from 'node:os';
 import { readOptions } from '../options';
+import { type Figures, printMachine, report } from '../report';
 import { type Contender, contenders, gomoku } from './contenders';
 import { measureCrowd } from './crowd';
 import { measureMoves } from './moves';
 import { measureReconnect } from './reconnect';
-import { type Figures, report } from './report';
 
 const PARTS = { moves, reconnect, crowd };
 
@@ -46,8 +45,7 @@ async function crowd(): Promise<void> {
   );
 }
 
-const machine = `${cpus().length} cores of ${cpus()[0].model}`;
-console.log(`${machine}, Node.js ${process.version}, load average ${loadavg()[0].toFixed(2)} at the start`);
+printMachine();
 for (const [name, run] of Object.entries(PARTS)) {
   if (options.words.length === 0 || options.words.includes(name)) await run();
 }

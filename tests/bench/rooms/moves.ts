@@ -2,8 +2,8 @@
 import { Game } from '../load/game';
 import { pace } from '../load/pace';
 import { memoryKib, metered } from '../load/usage';
+import { type Figures, spread } from '../report';
 import { type Contender, against } from './contenders';
-import { type Figures, spread } from './report';
 
 /** Time for a JIT to compile. */
 const WARM_UP_MS = 5000;

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from '../figures';
 import { Game } from '../load/game';
 import { metered } from '../load/usage';
+import { type Figures, spread } from '../report';
 import { type Contender, against } from './contenders';
-import { type Figures, spread } from './report';
 
 const MOVES_BEFORE = 4;
 /** The web client's first pause before it tries again. */
