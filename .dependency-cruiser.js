@@ -25,7 +25,12 @@ export default {
         { path: SOURCE, pathNot: anyOf([folder, ...allowed]) },
       ),
     ),
-    forbid('packages-only-in-web', { path: SOURCE, pathNot: anyOf(['web']) }, { pathNot: SOURCE }),
+    // Bowser needs no browser.
+    forbid(
+      'packages-only-in-web',
+      { path: SOURCE, pathNot: anyOf(['web']) },
+      { pathNot: [SOURCE, 'node_modules/bowser/'] },
+    ),
     forbid(
       'web-widgets-know-no-screen',
       { path: anyOf(['web/ui']) },

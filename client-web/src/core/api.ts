@@ -2,6 +2,7 @@
 import type { HttpRequest, Platform } from './platform';
 import type {
   FinishedGame,
+  GamesPage,
   Invite,
   Listing,
   MyRoom,
@@ -11,10 +12,10 @@ import type {
   Rule,
   ServerInfo,
 } from './protocol';
-import type { RoomServerState } from './protocol.generated';
-import { isRecord, isString } from './storage';
+import type { RepliesMyRooms, RoomServerState } from './protocol.generated';
+import { isArrayOf, isOneOf, isRecord, isString } from './storage';
 
-/** `code` is one of the protocol's, or `offline` when no reply came. */
+/** `code` is one of the protocol's codes or `FAULTS`, or `offline` when no reply came. */
 export class ApiError extends Error {
   constructor(
     readonly code: string,
@@ -27,6 +28,25 @@ export class ApiError extends Error {
 }
 
 export const codeOf = (error: unknown): string => (error instanceof ApiError ? error.code : 'unknown');
+
+/** These say more than the code that they come with, and take its place. */
+const FAULTS = ['damaged', 'blank_name', 'mixed_scripts', 'reserved_name'];
+
+/** Reads the protocol's error object. */
+export function errorOf({ code, fault, message, points }: Record<string, unknown>): ApiError {
+  const cause = isOneOf(FAULTS)(fault) ? fault : String(code);
+  return new ApiError(cause, String(message), isArrayOf(isString)(points) ? points : []);
+}
+
+/** For `catch`, where the caller knows what a general code means. */
+export const recode =
+  (general: string, exact: string) =>
+  (error: unknown): never => {
+    throw error instanceof ApiError && error.code === general ? new ApiError(exact, error.message) : error;
+  };
+
+/** Trying again will not help. */
+export const isDamage = (code: string): boolean => code === 'damaged' || code === 'damaged_game';
 
 export const MAX_PAGE_SIZE = 100;
 
@@ -68,7 +88,7 @@ export class Api {
 
     const reply = parse(response.body);
     if (isRecord(reply) && response.status < 300) return reply as T;
-    if (isRecord(reply) && isString(reply.code)) throw new ApiError(reply.code, String(reply.message));
+    if (isRecord(reply) && isString(reply.code)) throw errorOf(reply);
     throw new ApiError('unavailable', `HTTP ${response.status} with a body that is not the API's`);
   }
 
@@ -80,16 +100,18 @@ export class Api {
     return this.request('GET', `/api/rooms${pageQuery(after, limit)}`);
   }
 
-  /** The player's waiting and unfinished games, from every page. */
-  async myRooms(): Promise<MyRoom[]> {
+  /** The player's waiting and unfinished games, from every page, and the codes of those that are damaged. */
+  async myRooms(): Promise<{ rooms: MyRoom[]; damaged: string[] }> {
     const rooms: MyRoom[] = [];
+    const damaged = new Set<string>();
     let after: string | null = null;
     do {
-      const page: { rooms: MyRoom[] } & Paged = await this.request('GET', `/api/me/rooms${pageQuery(after)}`);
+      const page: RepliesMyRooms = await this.request('GET', `/api/me/rooms${pageQuery(after)}`);
       rooms.push(...page.rooms);
+      for (const room of page.damaged_rooms ?? []) damaged.add(room);
       after = page.next;
     } while (after);
-    return rooms;
+    return { rooms, damaged: [...damaged] };
   }
 
   async closeRoom(room: string): Promise<void> {
@@ -106,14 +128,16 @@ export class Api {
   }
 
   game(id: string): Promise<FinishedGame> {
-    return this.request('GET', `/api/games/${escape(id)}`);
+    return this.request<FinishedGame>('GET', `/api/games/${escape(id)}`).catch(
+      recode('damaged', 'damaged_game'),
+    );
   }
 
   profile(id: string): Promise<Profile> {
     return this.request('GET', `/api/players/${escape(id)}`);
   }
 
-  gamesOf(id: string, after?: string | null): Promise<{ games: FinishedGame[] } & Paged> {
+  gamesOf(id: string, after?: string | null): Promise<GamesPage> {
     return this.request('GET', `/api/players/${escape(id)}/games${pageQuery(after)}`);
   }
 

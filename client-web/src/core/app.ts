@@ -46,7 +46,7 @@ export function createApp(platform: Platform): App {
   const roomInView = createStore<string | null>(null);
   const hub = new Hub(platform);
   const feed = new PlayerFeed(platform, hub, session);
-  const myGames = new MyGames(platform.storage, session, feed, roomInView);
+  const myGames = new MyGames(platform, session, feed, roomInView);
   return {
     platform,
     language,

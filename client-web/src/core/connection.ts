@@ -1,8 +1,8 @@
 // A socket that stays up: heartbeats, a probe on waking, and a new socket whenever the old one goes quiet.
-import { ApiError } from './api';
+import { ApiError, errorOf } from './api';
 import type { Cancel, Platform, Socket } from './platform';
 import type * as Wire from './protocol.generated';
-import { isArrayOf, isRecord, isString } from './storage';
+import { isRecord } from './storage';
 
 export const HEARTBEAT_MS = 10_000;
 /** How long a ping, a request or a new socket may go unanswered. */
@@ -11,6 +11,10 @@ export const PATIENCE_MS = 6000;
 export const PROBE_MS = 2000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
+/** A node that steps aside closes with this, and refuses new sockets until the proxy notices, within a second. */
+const TRY_AGAIN_LATER = 1013;
+const QUICK_RETRY_MS = 250;
+const QUICK_RETRIES = 8;
 
 /** What is left for the listener, once pongs and the replies to requests are taken out. */
 export type Pushed<Incoming> = Exclude<Incoming, Wire.Pong | Wire.Ok | Wire.Error>;
@@ -28,6 +32,8 @@ export class Connection<Incoming, Outgoing extends { type: string; id?: number }
   private isOpen = false;
   private closed = false;
   private failures = 0;
+  /** How many more tries come before the pauses start to grow. */
+  private quickRetries = 0;
   private lastId = 0;
   private readonly replies = new Map<number, (error?: ApiError) => void>();
   /** The next heartbeat, or the next attempt. */
@@ -58,7 +64,8 @@ export class Connection<Incoming, Outgoing extends { type: string; id?: number }
   retry(code = 0): void {
     if (this.closed) return;
     this.abandon();
-    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
+    if (code === TRY_AGAIN_LATER && this.failures === 0) this.quickRetries = QUICK_RETRIES;
+    const pause = this.nextPause();
     // The jitter spreads out a crowd that lost the server at one moment.
     this.cancelNext = this.platform.after(pause * (0.5 + this.platform.random() / 2), () => this.connect());
     this.events.lost(code);
@@ -66,13 +73,20 @@ export class Connection<Incoming, Outgoing extends { type: string; id?: number }
 
   /** Says that this socket works, so the next retry is quick again. */
   settle(): void {
-    this.failures = 0;
+    this.failures = this.quickRetries = 0;
   }
 
   close(): void {
     this.closed = true;
     this.cancelWake();
     this.abandon();
+  }
+
+  private nextPause(): number {
+    if (this.quickRetries === 0) return Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
+    this.quickRetries--;
+    this.failures = 1;
+    return QUICK_RETRY_MS;
   }
 
   private connect(): void {
@@ -135,10 +149,7 @@ export class Connection<Incoming, Outgoing extends { type: string; id?: number }
 
     const reply = this.replies.get(message.id as number);
     this.replies.delete(message.id as number);
-    const points = isArrayOf(isString)(message.points) ? message.points : [];
-    reply?.(
-      message.type === 'ok' ? undefined : new ApiError(String(message.code), String(message.message), points),
-    );
+    reply?.(message.type === 'ok' ? undefined : errorOf(message));
   }
 
   /** A dead socket can take minutes to close, so nothing waits for that. */

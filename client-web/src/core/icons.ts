@@ -3,6 +3,14 @@
 const circle = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
+function brokenRing(r: number, dashes: number): string {
+  const at = (turn: number): string =>
+    [Math.cos, Math.sin].map((axis) => (12 + r * axis((2 * Math.PI * turn) / dashes)).toFixed(1)).join(' ');
+  return Array.from({ length: dashes }, (_, i) => `M${at(i - 0.24)}A${r} ${r} 0 0 1 ${at(i + 0.24)}`).join(
+    '',
+  );
+}
+
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
@@ -15,6 +23,8 @@ export const ICONS = {
   gear: `M9.7 5.4 10.2 2.6 13.8 2.6 14.3 5.4 16.6 6.7 19.2 5.7 21.1 8.9 18.9 10.7 18.9 13.3 21.1 15.1 19.2 18.3 16.6 17.3 14.3 18.6 13.8 21.4 10.2 21.4 9.7 18.6 7.4 17.3 4.8 18.3 2.9 15.1 5.1 13.3 5.1 10.7 2.9 8.9 4.8 5.7 7.4 6.7z${circle(12, 12, 2.8)}`,
   bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2M10.5 4h3',
   person: `${circle(12, 8, 4)}M4.5 20.5c.8-4 3.6-6 7.5-6s6.7 2 7.5 6`,
+  // A figure in a broken ring.
+  guest: `${circle(12, 9.6, 2.4)}M7.9 16.4c.8-1.7 2.2-2.4 4.1-2.4s3.3.7 4.1 2.4${brokenRing(10.8, 8)}`,
   people: `${circle(9, 8, 3.5)}M2.5 20c.6-3.7 3-5.5 6.5-5.5s5.9 1.8 6.5 5.5M16 4.7a3.5 3.5 0 0 1 0 6.6M18.5 15c1.7.8 2.7 2.5 3 5`,
   keypad: 'M9.5 4l-2 16M16.5 4l-2 16M4.5 9h16M3.5 15h16',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H14zM20 14v.01M14 20h.01M20 17.5V20h-2.5',

@@ -48,6 +48,8 @@ export interface Platform {
   now: () => number;
   /** From 0 up to 1. */
   random: () => number;
+  /** 32 characters that nobody can guess. A host with no sign-in by password leaves it out. */
+  newSecret?: () => string;
   /** The user's language tags, best first. */
   languages: readonly string[];
   isVisible: () => boolean;

@@ -53,6 +53,10 @@ export const browserPlatform: Platform = {
 
   now: () => Date.now(),
   random: () => Math.random(),
+  newSecret: () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+      '',
+    ),
   languages: navigator.languages,
   isVisible: () => !document.hidden,
 

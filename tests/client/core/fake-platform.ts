@@ -1,4 +1,5 @@
 // A Platform whose time, network and storage are in the test's hands.
+import { randomUUID } from 'node:crypto';
 import { createApp } from '../../../client-web/src/core/app';
 import type { HttpRequest, Platform, SocketEvents } from '../../../client-web/src/core/platform';
 import { createSignal } from '../../../client-web/src/core/store';
@@ -70,6 +71,7 @@ export class FakePlatform implements Platform {
   tellOfWrite = () => this.written.emit();
   now = () => this.time;
   random = () => 0.5;
+  newSecret = () => randomUUID();
   isVisible = () => this.visible;
   onWake = this.woken.subscribe;
   wake = () => this.woken.emit();

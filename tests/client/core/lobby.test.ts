@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LATER_PAGES_MS } from '../../../client-web/src/core/lobby/room-list';
 import { listingsOf } from '../../../client-web/src/core/lobby/view';
+import { plainText } from '../../../client-web/src/core/names';
 import { ratedNeedsAccount } from '../../../client-web/src/core/players/account';
 import { fakeApp, settle } from './fake-platform';
 import { deviceOf, MEI, person, profileOf } from './players';
@@ -148,7 +149,7 @@ describe('the list of rooms', () => {
       [ana, bo],
     ].map((seats, index) => ({ room: `${index}`, seats }));
     expect(
-      listingsOf(rooms, 'ana', 'en').map(({ title, verb, entry }) => [title, verb, entry.watch]),
+      listingsOf(rooms, 'ana', 'en').map(({ title, verb, entry }) => [plainText(title), verb, entry.watch]),
     ).toEqual([
       ['Bo', 'Join', false],
       ['Ana vs Bo', 'Resume', false],

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { App } from '../../../client-web/src/core/app';
 import { Device } from '../../../client-web/src/core/local/device';
 import { shelfIdOf } from '../../../client-web/src/core/local/saved';
+import { plainText } from '../../../client-web/src/core/names';
 import { gamesInProgress, hasFailed } from '../../../client-web/src/core/players/my-games-view';
 import { readRecord } from '../../../client-web/src/core/review/record';
 import { settle } from './fake-platform';
@@ -10,7 +11,7 @@ import { deviceOf, listening, MEI, myRoom, person, refusal } from './players';
 const rowsOf = ({ myGames, platform }: App, device = new Device(platform)) =>
   gamesInProgress(myGames.model.get(), myGames.remembered.get(), device, 'en');
 const linesOf = (app: App, device?: Device) =>
-  rowsOf(app, device).map(({ title, status }) => `${title}: ${status}`);
+  rowsOf(app, device).map(({ title, status }) => `${plainText(title)}: ${status}`);
 
 it('lists people before the computer, and first those who wait for the player', async () => {
   const mei = person('Mei');

@@ -257,8 +257,8 @@ describe('closing', () => {
 it('shows a quick match with no host, and leads on from one that has closed', () => {
   const { people } = peopleOf(modelOf(0, QUICK), [], 'en');
   expect(people.map(({ tags, actions }) => [tags, actions])).toEqual([
-    [['You', 'Black'], []],
-    [['White'], []],
+    [['You', 'Guest', 'Black'], []],
+    [['Guest', 'White'], []],
   ]);
   expect(headingOf(modelOf(0, QUICK), 'en').title).toBe('Quick match');
   expect(offersNewMatch(modelOf(0, { ...QUICK, closed: true }))).toBe(true);

@@ -64,3 +64,9 @@ export function modelOf(seat: 0 | 1 | null, state: object = {}, ...messages: obj
   const all: any[] = [{ type: 'joined', seat }, stateOf(state), ...messages];
   return all.reduce((model, message) => reduce(model, message, 0), { ...EMPTY_MODEL, me });
 }
+
+/** A `chat` message. p1 and p2 are seated. */
+export const lineOf = (player: string, text: string) => ({
+  ...{ type: 'chat', player, name: player, text, phrase: null },
+  seat: { p1: 0, p2: 1 }[player] ?? null,
+});

@@ -1,13 +1,13 @@
 // The lobby's rows.
 import { textsOf, type Language } from '../i18n';
+import { captionOf, shownName, type Caption } from '../names';
 import type { Listing } from '../protocol';
 import type { RoomEntry } from '../room/entry';
 import { summaryOf } from '../setup/describe';
-import { sitterName } from '../strings/words';
 import { lobbyStrings } from './strings';
 
 export interface ListingView {
-  title: string;
+  title: string | Caption;
   detail: string;
   verb: string;
   /** A seat is free, or ours. */
@@ -25,11 +25,11 @@ export function listingsOf(
 ): ListingView[] {
   const t = textsOf(lobbyStrings, language);
   const rows = rooms.map((listing) => {
-    const [first, second] = listing.seats.flatMap((seat) => (seat ? [sitterName(seat, language)] : []));
+    const [first, second] = listing.seats.flatMap((seat) => (seat ? [shownName(seat, language)] : []));
     const isMine = listing.seats.some((seat) => seat && seat.id === me);
     const playable = isMine || (second === undefined && !(listing.rated && needsAccount));
     return {
-      title: first && second ? t.versus(first, second) : (first ?? t.emptyRoom),
+      title: first && second ? captionOf(t.versus, first, second) : first ? [first] : t.emptyRoom,
       detail: summaryOf(listing, language),
       verb: isMine ? t.resume : playable ? t.join : t.watch,
       playable,

@@ -31,6 +31,7 @@ export function cardOf(view: LocalView, seat: SeatIndex, language: Language): Pl
   const { series, colors, result, winner, turn } = view;
   return {
     name: seatName(view, seat, language),
+    mark: view.mode !== 'two' && seat === 1 ? 'bot' : null,
     color: colors[seat],
     active: seat === (result ? winner : turn),
     tags: [series.black === seat ? t.first : t.second],

@@ -1,17 +1,36 @@
 // What a player can do with their account. Each call rejects with an `ApiError`.
-import { ApiError, codeOf } from '../api';
+import { ApiError, codeOf, recode } from '../api';
 import type { App } from '../app';
 import type { Profile } from '../protocol';
+import type { RepliesExport } from '../protocol.generated';
 import type { Identity } from '../session';
+import { isString, storedValue } from '../storage';
 
 export const MIN_PASSWORD_LENGTH = 6;
 export const MAX_PASSWORD_LENGTH = 128;
 
+const explainLimit = recode('rate_limited', 'too_many_passwords');
+
+/**
+ * By this the server knows a device that has signed in before, so that others' wrong guesses cannot lock it out.
+ * It belongs to the device, and outlasts any sign-out.
+ */
+function deviceKey({ platform }: App): string | undefined {
+  const key = storedValue<string | undefined>(platform.storage, {
+    key: 'device-key',
+    version: 1,
+    fallback: undefined,
+    read: (data) => (isString(data) && /^[\w-]{16,64}$/.test(data) ? data : undefined),
+  });
+  key.update((kept) => kept ?? platform.newSecret?.());
+  return key.get();
+}
+
 /** The guest keeps its games. */
-export async function createAccount({ session, api }: App, name: string, password: string): Promise<void> {
-  session.keepProfile(
-    await session.asPlayer(() => api.request<Profile>('POST', '/api/accounts', { name, password })),
-  );
+export async function createAccount(app: App, name: string, password: string): Promise<void> {
+  const { session, api } = app;
+  const body = { name, password, device_key: deviceKey(app) };
+  session.keepProfile(await session.asPlayer(() => api.request<Profile>('POST', '/api/accounts', body)));
 }
 
 /** How many unfinished games the device's guest would leave behind by signing in. An account's stay its own. */
@@ -28,14 +47,15 @@ export async function gamesAtStake({ session, api, myGames }: App): Promise<numb
 export async function signIn(app: App, name: string, password: string, warnedOf = 0): Promise<void> {
   if ((await gamesAtStake(app)) > warnedOf)
     throw new ApiError('games_in_progress', 'the guest has unfinished games');
-  app.session.signIn(await app.api.request<Identity>('POST', '/api/sessions', { name, password }));
+  const body = { name, password, device_key: deviceKey(app) };
+  app.session.signIn(await app.api.request<Identity>('POST', '/api/sessions', body).catch(explainLimit));
 }
 
 /** The server says `unauthorized` both to a wrong password and to a dead token, so this finds out which. */
 function withPassword({ session, api }: App, call: () => Promise<unknown>): Promise<unknown> {
   return session.asThisPlayer(() =>
     call().catch(async (error: unknown) => {
-      if (codeOf(error) !== 'unauthorized') throw error;
+      if (codeOf(error) !== 'unauthorized') explainLimit(error);
       await api.request('GET', '/api/me');
       throw new ApiError('wrong_password', 'the password is wrong');
     }),
@@ -60,9 +80,10 @@ export async function signOut({ session, api }: App, where: 'here' | 'everywhere
   session.forget();
 }
 
-/** The profile and every game, as JSON text. */
-export async function exportData({ session, api }: App): Promise<string> {
-  return JSON.stringify(await session.asThisPlayer(() => api.request('GET', '/api/me/export')), null, 2);
+/** The profile and every game, as JSON text, and how many damaged games it leaves out. */
+export async function exportData({ session, api }: App): Promise<{ json: string; damaged: number }> {
+  const data = await session.asThisPlayer(() => api.request<RepliesExport>('GET', '/api/me/export'));
+  return { json: JSON.stringify(data, null, 2), damaged: data.damaged_games ?? 0 };
 }
 
 /** A guest has no password. */

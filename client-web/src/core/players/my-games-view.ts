@@ -2,10 +2,10 @@
 import { textsOf, type Language } from '../i18n';
 import type { Device } from '../local/device';
 import { MODES, type Mode } from '../local/saved';
+import { shownName, type Caption } from '../names';
 import { otherSeat, type MyRoom } from '../protocol';
 import type { RoomEntry } from '../room/entry';
 import { summaryOf } from '../setup/describe';
-import { sitterName } from '../strings/words';
 import type { MyGamesModel } from './my-games';
 import { myGamesStrings } from './strings';
 
@@ -14,7 +14,7 @@ export const GAMES_SHOWN = 3;
 
 export interface GameInProgress {
   key: string;
-  title: string;
+  title: string | Caption;
   detail: string;
   status: string;
   /** Someone is waiting for this player. */
@@ -31,7 +31,7 @@ function roomRow(mine: MyRoom, language: Language): GameInProgress {
   const status = isWaiting ? (opponent ? t.ready : t.waiting) : mine.your_turn ? t.yourTurn : t.theirTurn;
   return {
     key: mine.room,
-    title: opponent ? sitterName(opponent, language) : t.noOpponent,
+    title: opponent ? [shownName(opponent, language)] : t.noOpponent,
     detail: summaryOf(mine, language),
     status,
     urgent: isWaiting ? opponent !== null : mine.your_turn,
@@ -60,7 +60,7 @@ function deviceRows(device: Device, language: Language): GameInProgress[] {
     if (!series) return [];
     return {
       key: mode,
-      title: mode === 'two' ? t.twoPlayers : sitterName({ id: null, name: '', bot: series.level }, language),
+      title: mode === 'two' ? t.twoPlayers : [shownName({ name: '', bot: series.level }, language)],
       detail: summaryOf({ rule: series.game.rule, size: series.game.size }, language),
       status: t.onDevice,
       urgent: false,
@@ -91,6 +91,10 @@ export function gamesInProgress(
   }
   return [...rows, ...deviceRows(device, language)];
 }
+
+/** Names the player's rooms that the list must leave out; null if there are none. */
+export const damageNote = ({ damaged }: MyGamesModel, language: Language): string | null =>
+  damaged.length > 0 ? textsOf(myGamesStrings, language).damaged(damaged) : null;
 
 /** Whether to say that the list failed. Being offline is no fault, and a ban has a message of its own. */
 export const hasFailed = ({ error }: MyGamesModel): boolean =>

@@ -1,7 +1,7 @@
 // The player's waiting and unfinished games, as the server lists them, kept current by the hub's notices.
 import { codeOf } from '../api';
 import type { PlayerFeed } from '../hub/player-feed';
-import type { DeviceStorage } from '../platform';
+import type { Platform } from '../platform';
 import type { MyRoom, Notice } from '../protocol';
 import { createReloader } from '../reloader';
 import type { Session } from '../session';
@@ -11,11 +11,15 @@ import { createSignal, createStore, patch, type Readable, type Store } from '../
 export interface MyGamesModel {
   /** Null until the server has answered for this player. */
   rooms: MyRoom[] | null;
+  /** The codes of the player's rooms that the server cannot open. */
+  damaged: string[];
   /** The error code of the last attempt. The rooms from before it stay. */
   error: string | null;
 }
 
-const UNKNOWN: MyGamesModel = { rooms: null, error: null };
+const UNKNOWN: MyGamesModel = { rooms: null, damaged: [], error: null };
+/** By then a proxy has stopped sending requests to a node that stepped aside. */
+const SECOND_TRY_MS = 1000;
 
 export class MyGames {
   readonly model = createStore(UNKNOWN);
@@ -37,12 +41,12 @@ export class MyGames {
   );
 
   constructor(
-    storage: DeviceStorage,
+    private readonly platform: Platform,
     private readonly session: Session,
     feed: PlayerFeed,
     private readonly roomInView: Readable<string | null>,
   ) {
-    this.remembered = storedValue(storage, {
+    this.remembered = storedValue(platform.storage, {
       key: 'current-room',
       version: 1,
       fallback: '',
@@ -92,6 +96,10 @@ export class MyGames {
   private async catchUp(): Promise<void> {
     const before = this.model.get().rooms;
     await this.refresh();
+    if (this.model.get().error === 'unavailable') {
+      await new Promise<void>((done) => this.platform.after(SECOND_TRY_MS, done));
+      await this.refresh();
+    }
     if (!before) return;
     for (const { room, status, seats, seat, your_turn } of this.model.get().rooms ?? []) {
       const was = before.find((mine) => mine.room === room);
@@ -108,21 +116,21 @@ export class MyGames {
     if (!identity) return;
     const isCurrent = (): boolean => this.session.identity.get()?.id === identity.id;
     try {
-      const rooms = await this.session.api.myRooms();
+      const { rooms, damaged } = await this.session.api.myRooms();
       if (!isCurrent()) return;
-      this.model.set({ rooms, error: null });
-      await this.checkRemembered(rooms);
+      this.model.set({ rooms, damaged, error: null });
+      await this.checkRemembered([...rooms.map(({ room }) => room), ...damaged]);
     } catch (error) {
       await this.session.noteRefusal(identity, error).catch(() => undefined);
       if (isCurrent()) patch(this.model, { error: codeOf(error) });
     }
   }
 
-  private async checkRemembered(rooms: readonly MyRoom[]): Promise<void> {
+  private async checkRemembered(listed: readonly string[]): Promise<void> {
     const room = this.remembered.get();
     if (!room) return;
     const isSettled =
-      rooms.some((mine) => mine.room === room) ||
+      listed.includes(room) ||
       (await this.session.api.findRoom(room).then(
         ({ game, closed }) => closed || game.status === 'ended',
         (error: unknown) => codeOf(error) === 'no_such_room',

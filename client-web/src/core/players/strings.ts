@@ -5,6 +5,11 @@ export const playerStrings = defineStrings({
   profile: ['Profile', '棋手资料'],
   guest: ['Guest', '游客'],
   member: ['Account', '注册棋手'],
+  wechatPlayer: ['WeChat player', '微信棋手'],
+  unregistered: [
+    'This name is not registered, so anyone can use it.',
+    '这个名字没有注册，任何人都可以使用。',
+  ],
   since: [(date: string) => `since ${date}`, (date: string) => `${date}加入`],
   wins: ['Wins', '胜'],
   losses: ['Losses', '负'],
@@ -31,6 +36,10 @@ export const playerStrings = defineStrings({
   history: ['Games', '对局'],
   headToHead: ['Head to head', '交手记录'],
   noGames: ['No finished games yet.', '还没有下完的对局。'],
+  damagedGames: [
+    (n: number) => `${n === 1 ? '1 game is' : `${n} games are`} damaged on the server, and left out.`,
+    (n: number) => `有 ${n} 局棋在服务器上的记录已损坏，未包含在内。`,
+  ],
   noOpponents: ['No games against people yet.', '还没有和其他棋手下过。'],
 
   leaderboard: ['Leaderboard', '排行榜'],
@@ -112,6 +121,11 @@ export const myGamesStrings = defineStrings({
   closeAsk: [
     'Nobody will be able to play in this room. Close it?',
     '关闭后，任何人都不能再在这个房间下棋。确定关闭吗？',
+  ],
+  damaged: [
+    (codes: string[]) =>
+      `Damaged on the server, and cannot be opened: ${codes.length === 1 ? 'room' : 'rooms'} ${codes.join(', ')}.`,
+    (codes: string[]) => `房间 ${codes.join('、')} 在服务器上的数据已损坏，无法打开。`,
   ],
   failed: ['Your online games could not be loaded.', '未能加载你的联网对局。'],
 });

@@ -1,9 +1,10 @@
 // The rows of a profile and of a leaderboard.
 import { otherColor } from '../../board/state';
 import { textsOf, type Language } from '../i18n';
+import { shownName, type ShownName } from '../names';
 import type { Color, FinishedGame, Rating, Tally } from '../protocol';
 import { summaryOf } from '../setup/describe';
-import { reasonName, signed, sitterName } from '../strings/words';
+import { reasonName, signed } from '../strings/words';
 import { playerStrings } from './strings';
 
 export interface GameRow {
@@ -11,7 +12,7 @@ export interface GameRow {
   color: Color;
   outcome: 'won' | 'lost' | 'drawn' | 'cancelled';
   verdict: string;
-  opponent: string;
+  opponent: ShownName;
   detail: string;
   /** Empty if the game was unrated. */
   change: string;
@@ -31,7 +32,7 @@ export function gameRowOf(game: FinishedGame, playerId: string, language: Langua
     color,
     outcome,
     verdict: t[outcome],
-    opponent: sitterName(game.players[otherColor(color)], language),
+    opponent: shownName(game.players[otherColor(color)], language),
     detail: `${summaryOf({ rule: game.rule, size: game.size }, language)} · ${how}`,
     change: change === null ? '' : signed(change),
     endedAt: game.ended_at,

@@ -3,6 +3,7 @@
 import { colorOfMove, nextColor, otherColor, PASS } from '../../board/state';
 import type { Game } from '../engine';
 import { textsOf, type Language } from '../i18n';
+import { captionOf, type Caption } from '../names';
 import { colorName, reasonName, ruleName, sizeName } from '../strings/words';
 import { chanceForBlack, type Note } from './judging';
 import { playerName, type GameRecord } from './record';
@@ -12,8 +13,9 @@ import { moveText, threatName } from './words';
 
 const percent = (chance: number): number => Math.round(chance * 100);
 
-export function playersText(record: GameRecord, language: Language): string {
-  return textsOf(reviewStrings, language).versus(
+export function playersOf(record: GameRecord, language: Language): Caption {
+  return captionOf(
+    textsOf(reviewStrings, language).versus,
     playerName(record, 'black', language),
     playerName(record, 'white', language),
   );

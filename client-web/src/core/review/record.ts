@@ -4,12 +4,14 @@ import { isOnBoard } from '../../board/geometry';
 import { PASS, splitMoves, type Color, type Setup } from '../../board/state';
 import type { Game } from '../engine';
 import type { Language } from '../i18n';
+import { shownName, type ShownName } from '../names';
 import { MAX_SIZE, RULES, type FinishedGame, type Reason, type Result, type Sitter } from '../protocol';
 import { isArrayOf, isIntegerIn, isOneOf, isRecord, isString } from '../storage';
-import { colorName, sitterName } from '../strings/words';
+import { colorName } from '../strings/words';
 
 export interface GameRecord extends Game {
-  players: Record<Color, Pick<Sitter, 'name' | 'bot'>>;
+  /** Only the server's games have `id` and `account`. */
+  players: Record<Color, Pick<Sitter, 'name' | 'bot'> & Partial<Sitter>>;
   /** Null if the game is unfinished or its end unknown. A draw has a null winner. */
   outcome: { winner: Color | null; reason: Reason | null } | null;
   /** The game ended before both players had acted, so it has no outcome. */
@@ -112,9 +114,11 @@ export function readMoveString(text: string, terms: Pick<Game, 'rule' | 'size'>)
   return moves.length > 0 && moves.join('') === bare ? readRecord({ ...terms, moves }) : undefined;
 }
 
-export function playerName(record: GameRecord, color: Color, language: Language): string {
-  const { name, bot } = record.players[color];
-  return name || bot !== null ? sitterName({ id: null, name, bot }, language) : colorName(color, language);
+export function playerName(record: GameRecord, color: Color, language: Language): ShownName {
+  const player = record.players[color];
+  return player.name || player.bot !== null
+    ? shownName(player, language)
+    : { name: colorName(color, language), mark: null };
 }
 
 /** The server's path for a download; null where the route cannot carry the game's set-up stones. */

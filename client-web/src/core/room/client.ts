@@ -7,16 +7,17 @@ import { ratedNeedsAccount } from '../players/account';
 import type { Identity } from '../session';
 import { createSignal, createStore, patch } from '../store';
 import { whyNotAllowed } from './allowed';
+import { lastNumber } from './chat-log';
 import type { RoomEntry } from './entry';
 import { eventBetween, type RoomEvent } from './events';
 import type { Command, ReviewBoard, RoomClientMessage, RoomServerMessage } from './messages';
-import type { ServerMessage, TurnCommand } from './messages';
+import type { Chat, ServerMessage, TurnCommand } from './messages';
 import { EMPTY_MODEL, isLive, positionOf, reduce, type RoomModel } from './model';
 import { ReviewLead } from './review-lead';
 import { actingId, canAct, hasHelp, isLeadingReview, isMyTurn } from './roles';
 
 const CLOSED_BY_REMOVAL = 4003;
-const FINAL_CODES = ['no_such_room', 'removed', 'banned', 'signed_out'];
+const FINAL_CODES = ['no_such_room', 'removed', 'banned', 'signed_out', 'damaged'];
 
 const isTurnCommand = (command: Command): command is TurnCommand =>
   ['move', 'choose', 'declare', 'propose'].includes(command.type);
@@ -24,6 +25,8 @@ const isTurnCommand = (command: Command): command is TurnCommand =>
 export class RoomClient {
   readonly model = createStore(EMPTY_MODEL);
   readonly events = createSignal<RoomEvent>();
+  /** The chat line that is being typed. */
+  readonly draft = createStore('');
   readonly room: string;
   private readonly connection: Connection<RoomServerMessage, RoomClientMessage>;
   private readonly lead: ReviewLead;
@@ -37,7 +40,11 @@ export class RoomClient {
   ) {
     this.entry = entry;
     this.room = entry.room;
-    this.lead = new ReviewLead(app.platform, (message) => void this.ask(message));
+    this.lead = new ReviewLead(
+      app.platform,
+      (message) => this.connection.request(message),
+      (code) => this.events.emit({ type: 'refused', code }),
+    );
     this.connection = new Connection(app.platform, `/ws/rooms/${encodeURIComponent(entry.room)}`, {
       open: () => void this.join(),
       message: (message) => this.receive(message),
@@ -75,9 +82,18 @@ export class RoomClient {
     patch(this.model, { picks: toggled, clash: [] });
   }
 
+  /** Sends the draft. If it is refused it goes back, in front of anything typed since. */
+  async sendDraft(): Promise<void> {
+    const text = this.draft.get().trim();
+    if (!text) return;
+    this.draft.set('');
+    if (await this.run({ type: 'chat', text })) return;
+    this.draft.update((typed) => (typed ? `${text} ${typed}` : text));
+  }
+
   readChat(): void {
     const { chat, chatRead } = this.model.get();
-    const newest = chat[chat.length - 1]?.number ?? 0;
+    const newest = lastNumber(chat);
     if (newest !== chatRead) patch(this.model, { chatRead: newest });
   }
 
@@ -99,12 +115,15 @@ export class RoomClient {
       await this.connection.request(message);
       return true;
     } catch (error) {
-      const model = this.model.get();
-      const code = codeOf(error);
-      const isVague = code === 'not_allowed' && isLive(model);
-      this.events.emit({ type: 'refused', code: isVague ? whyNotAllowed(model, message) : code });
+      this.events.emit({ type: 'refused', code: this.explain(codeOf(error), message) });
       return false;
     }
+  }
+
+  private explain(code: string, message: RoomClientMessage): string {
+    const model = this.model.get();
+    if (code === 'rate_limited' && message.type === 'chat') return 'chat_busy';
+    return code === 'not_allowed' && isLive(model) ? whyNotAllowed(model, message) : code;
   }
 
   private async sendPending(command: TurnCommand): Promise<boolean> {
@@ -158,15 +177,25 @@ export class RoomClient {
     }
   }
 
-  private receive(message: ServerMessage): void {
-    if (message.type === 'chat' && this.app.muted.get().includes(message.player)) return;
+  private withoutMuted(message: ServerMessage): ServerMessage | null {
+    const isHeard = ({ player }: Chat): boolean => !this.app.muted.get().includes(player);
+    if (message.type === 'chat_history') return { ...message, lines: message.lines.filter(isHeard) };
+    return message.type !== 'chat' || isHeard(message) ? message : null;
+  }
+
+  private receive(received: ServerMessage): void {
+    const message = this.withoutMuted(received);
+    if (!message) return;
     const before = this.model.get();
     const after = reduce(before, message, this.app.platform.now());
     this.model.set(after);
+    // Time that the server gives back is no gift from the opponent.
+    if (message.type === 'clocks') return;
 
     const resumed = before.link !== 'open' && after.link === 'open';
     if (after.state?.game.status === 'playing') this.lead.drop();
-    if (message.type === 'review' && message.leader && !isLeadingReview(after)) this.lead.drop();
+    if (message.type === 'review' && message.leader && !isLeadingReview(after))
+      this.lead.giveWay(isLeadingReview(before));
     if (resumed) this.resume(after);
     if (resumed || positionOf(before.state) !== positionOf(after.state)) this.fetchExtras(after);
 
@@ -211,7 +240,7 @@ export class RoomClient {
     if (!this.socket) {
       this.app.api.findRoom(this.room).catch((error: unknown) => {
         const why = codeOf(error);
-        if (why === 'no_such_room') this.fail(why);
+        if (why === 'no_such_room' || why === 'damaged') this.fail(why);
         else patch(this.model, { rateLimited: why === 'rate_limited' });
       });
     }

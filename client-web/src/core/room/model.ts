@@ -1,7 +1,7 @@
 // All that a device knows about a room, and how each message from the server changes it.
 import type { FinishedGame, Person, SeatIndex, Threat } from '../protocol';
+import { lastNumber, withHistory, withLine, type ChatLine } from './chat-log';
 import type {
-  Chat,
   Hint,
   Presence,
   ReviewBoard,
@@ -11,16 +11,11 @@ import type {
   TurnCommand,
 } from './messages';
 
-const CHAT_LINES_KEPT = 200;
-
-export interface ChatLine extends Chat {
-  /** Rises by one with each line. */
-  number: number;
-}
-
 export interface RoomModel {
   /** `open` from the first `state` on a socket. */
   link: 'connecting' | 'open' | 'lost';
+  /** An earlier socket of this visit has shown the room. */
+  rejoined: boolean;
   /** The error code that ended the visit. */
   failure: string | null;
   /** The server has turned the last try away as one too many. The client goes on trying. */
@@ -33,6 +28,8 @@ export interface RoomModel {
   state: RoomState | null;
   /** When `state.game.clocks` arrived. */
   clocksAt: number;
+  /** The server has stopped the clocks and the wait for a claim, for a fault of its own. */
+  clocksStopped: boolean;
   /** When this position arrived, and with which `seq`. */
   positionAt: number;
   positionSeq: number;
@@ -69,6 +66,7 @@ export function troubleOf({ failure, link, rateLimited }: RoomModel): string | n
 
 export const EMPTY_MODEL: RoomModel = {
   link: 'connecting',
+  rejoined: false,
   failure: null,
   rateLimited: false,
   me: null,
@@ -76,6 +74,7 @@ export const EMPTY_MODEL: RoomModel = {
   needsAccount: false,
   state: null,
   clocksAt: 0,
+  clocksStopped: false,
   positionAt: 0,
   positionSeq: 0,
   openingMovesSeen: 0,
@@ -109,6 +108,8 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
     ...model,
     state,
     clocksAt: now,
+    // A room is told that the clocks go on again only if its own is running then.
+    clocksStopped: model.clocksStopped && game.status === 'playing' && !game.paused,
     // The next `presence` says whether a claim is coming now.
     presence: keepsClaim ? model.presence : model.presence && { ...model.presence, claim_in_ms: null },
     endsOffer: model.endsOffer && offer !== null && offer.what === was?.offer?.what,
@@ -162,6 +163,31 @@ function afterEnd(state: RoomState, ended: ServerMessage & { type: 'ended' }): R
   };
 }
 
+function withClocks(
+  model: LiveModel,
+  { clocks, running }: ServerMessage & { type: 'clocks' },
+  now: number,
+): RoomModel {
+  const { state, presence } = model;
+  return {
+    ...model,
+    state: { ...state, game: { ...state.game, clocks } },
+    clocksAt: now,
+    clocksStopped: !running,
+    presence: presence && { ...presence, claim_in_ms: claimWaitMs(model, now), at: now },
+  };
+}
+
+/** What is left of the wait that the last `presence` told of; null if no claim is coming. */
+export function claimWaitMs({ presence, clocksStopped }: RoomModel, now: number): number | null {
+  if (!presence || presence.claim_in_ms === null) return null;
+  return Math.max(0, presence.claim_in_ms - (clocksStopped ? 0 : Math.max(0, now - presence.at)));
+}
+
+function onNewSocket(model: RoomModel): RoomModel {
+  return { ...model, link: 'open', rateLimited: false, rejoined: isLive(model), clocksStopped: false };
+}
+
 export function reduce(model: RoomModel, message: ServerMessage, now: number): RoomModel {
   const { state } = model;
   switch (message.type) {
@@ -169,16 +195,20 @@ export function reduce(model: RoomModel, message: ServerMessage, now: number): R
       if (message.seat === model.seat) return model;
       return { ...model, seat: message.seat, transfer: null, pending: null, hint: null, threats: [] };
     case 'state':
-      return withState({ ...model, link: 'open', rateLimited: false }, message, now);
+      return withState(model.link === 'open' ? model : onNewSocket(model), message, now);
     case 'moved':
       return state && message.seq > state.seq ? withState(model, afterMove(state, message), now) : model;
     case 'ended':
       return state && message.seq > state.seq ? withState(model, afterEnd(state, message), now) : model;
     case 'presence':
       return { ...model, presence: { ...message, at: now } };
-    case 'chat': {
-      const number = (model.chat[model.chat.length - 1]?.number ?? 0) + 1;
-      return { ...model, chat: [...model.chat.slice(1 - CHAT_LINES_KEPT), { ...message, number }] };
+    case 'clocks':
+      return isLive(model) ? withClocks(model, message, now) : model;
+    case 'chat':
+      return { ...model, chat: withLine(model.chat, message) };
+    case 'chat_history': {
+      const chat = withHistory(model.chat, message.lines);
+      return { ...model, chat, chatRead: model.rejoined ? model.chatRead : lastNumber(chat) };
     }
     case 'review':
       return { ...model, review: message.leader && { ...message, leader: message.leader } };

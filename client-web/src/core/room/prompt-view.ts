@@ -136,6 +136,7 @@ function turnDetail(model: LiveModel, language: Language): string {
   if (hint) return hint === 'asked' ? t.hintComing : t.hintIs(moveText(hint.at, hint.reason, language));
   if (threat) return t.threat(threatName(threat.kind, language));
   if (state.offer) return t[`asks_${state.offer.what}`](nameAt(model, state.offer.by, language));
+  if (model.clocksStopped) return t.clocksStopped;
   if (replaced) return t.standingIn(replaced.name);
   if (moves[moves.length - 1] === PASS) {
     return t.passed(otherSeat(turn) === seat ? t.you : nameAt(model, otherSeat(turn), language));

@@ -1,47 +1,88 @@
-// Sends the leader's board to the room: the newest only, and slowly enough for the server's rate limit.
+// Sends the leader's board to the room: the newest only, slowly enough for the server's limits, and again if it
+// was turned away for now.
+import { codeOf } from '../api';
 import type { Cancel, Platform } from '../platform';
-import type { ReviewBoard, RoomClientMessage } from './messages';
+import type { RoomClientReview } from '../protocol.generated';
+import type { ReviewBoard } from './messages';
 
 const INTERVAL_MS = 250;
+const RETRY_MS = 1000;
+const PASSING_CODES = ['rate_limited', 'unavailable'];
 
 export class ReviewLead {
-  private board: ReviewBoard | null = null;
-  private sent: ReviewBoard | null = null;
+  /** What the room should have last: a board, or the end of the review. */
+  private wanted: RoomClientReview | null = null;
+  private sent: RoomClientReview | null = null;
+  private answered: RoomClientReview | null = null;
+  private isDelayed = false;
   private cancelPause?: Cancel;
 
   constructor(
     private readonly platform: Platform,
-    private readonly send: (message: RoomClientMessage) => void,
+    private readonly request: (message: RoomClientReview) => Promise<void>,
+    private readonly refused: (code: string) => void,
   ) {}
 
-  show(board: ReviewBoard): void {
-    this.board = board;
+  show({ moves, marks }: ReviewBoard): void {
+    this.wanted = { type: 'review', moves, marks };
     this.flush();
   }
 
   /** After a reconnection, which ended the review on the server. */
   resend(): void {
-    this.sent = null;
+    if (this.wanted?.stop) return this.drop();
+    this.sent = this.answered = null;
     this.flush();
   }
 
   stop(): void {
-    if (this.board) this.send({ type: 'review', stop: true });
+    if (!this.wanted || this.wanted.stop) return;
     this.drop();
+    this.wanted = { type: 'review', stop: true };
+    this.flush();
   }
 
-  /** Someone else leads now, or a game has begun. */
+  /** The room shows someone else's board. That does not end a takeover which the server has yet to answer. */
+  giveWay(wasLeading: boolean): void {
+    if (wasLeading || this.wanted?.stop || this.wanted === this.answered) this.drop();
+  }
+
   drop(): void {
-    this.board = this.sent = null;
+    this.wanted = this.sent = this.answered = null;
+    this.isDelayed = false;
     this.cancelPause?.();
     this.cancelPause = undefined;
   }
 
   private flush(): void {
-    if (this.cancelPause || !this.board || this.board === this.sent) return;
-    this.sent = this.board;
-    this.send({ type: 'review', moves: this.board.moves, marks: this.board.marks });
-    this.cancelPause = this.platform.after(INTERVAL_MS, () => {
+    const message = this.wanted;
+    if (this.cancelPause || !message || message === this.sent) return;
+    this.sent = message;
+    this.pause(INTERVAL_MS);
+    this.request(message).then(
+      () => this.hear(message, null),
+      (error: unknown) => this.hear(message, codeOf(error)),
+    );
+  }
+
+  /** `code` is null for `ok`. After `offline` the next socket sends the board again. */
+  private hear(message: RoomClientReview, code: string | null): void {
+    if (message !== this.sent || code === 'offline') return;
+    const wasDelayed = this.isDelayed;
+    this.isDelayed = code !== null && PASSING_CODES.includes(code);
+    if (this.isDelayed) {
+      this.sent = null;
+      this.pause(RETRY_MS);
+      if (!wasDelayed && !message.stop) this.refused('review_delayed');
+      return;
+    }
+    this.answered = message;
+    if (code && !message.stop) this.refused(code);
+  }
+
+  private pause(ms: number): void {
+    this.cancelPause?.();
+    this.cancelPause = this.platform.after(ms, () => {
       this.cancelPause = undefined;
       this.flush();
     });

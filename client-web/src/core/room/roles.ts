@@ -1,7 +1,7 @@
 // Who this device is in a room, and what that lets it do. The server has the last word.
 import { otherSeat, type Color, type SeatIndex } from '../protocol';
 import type { RoomState } from './messages';
-import type { RoomModel } from './model';
+import { claimWaitMs, type RoomModel } from './model';
 
 export const SEATS = [0, 1] as const;
 
@@ -71,16 +71,17 @@ export function isAway({ presence, seat: mine }: RoomModel, seat: SeatIndex): bo
 
 /** How long until this seat may claim the game; null if no claim is coming. */
 export function claimInMs(model: RoomModel, now: number): number | null {
-  const { presence, seat } = model;
-  if (!presence || presence.claim_in_ms === null || seat === null || !isAway(model, otherSeat(seat)))
-    return null;
-  return Math.max(0, presence.claim_in_ms - Math.max(0, now - presence.at));
+  return model.seat !== null && isAway(model, otherSeat(model.seat)) ? claimWaitMs(model, now) : null;
 }
 
 /** Never negative; null without a clock. */
-export function remainingMs({ state, clocksAt }: RoomModel, seat: SeatIndex, now: number): number | null {
+export function remainingMs(
+  { state, clocksAt, clocksStopped }: RoomModel,
+  seat: SeatIndex,
+  now: number,
+): number | null {
   if (!state?.game.clocks) return null;
   const { clocks, turn } = state.game;
-  const elapsed = isRunning(state) && turn === seat ? Math.max(0, now - clocksAt) : 0;
+  const elapsed = isRunning(state) && !clocksStopped && turn === seat ? Math.max(0, now - clocksAt) : 0;
   return Math.max(0, clocks[seat] - elapsed);
 }

@@ -1,5 +1,6 @@
 // The two player cards and the score between them.
 import { textsOf, type Language } from '../i18n';
+import { markOf, type ShownName } from '../names';
 import { otherSeat, type BySeat, type Color, type SeatIndex } from '../protocol';
 import { handicapWords } from '../setup/describe';
 import { formatTime, sitterName } from '../strings/words';
@@ -9,8 +10,7 @@ import { roomStrings } from './strings';
 
 export const LOW_TIME_MS = 10_000;
 
-export interface PlayerCard {
-  name: string;
+export interface PlayerCard extends ShownName {
   /** Null for an empty seat. */
   color: Color | null;
   /** It is this player's turn. */
@@ -46,7 +46,14 @@ function cardOf(model: LiveModel, seat: SeatIndex, language: Language, now: numb
 
   const left = remainingMs(model, seat, now);
   const clock = left === null ? null : { text: formatTime(left), low: active && left <= LOW_TIME_MS };
-  return { name: nameAt(model, seat, language), color: sitter?.color ?? null, active, tags, clock };
+  return {
+    name: nameAt(model, seat, language),
+    mark: sitter && markOf(sitter),
+    color: sitter?.color ?? null,
+    active,
+    tags,
+    clock,
+  };
 }
 
 export function seatsOf(model: LiveModel, language: Language, now: number): SeatsView {

@@ -1,6 +1,7 @@
 // The chat, and the people in a room with what may be done to each.
 import type { Action } from '../actions';
 import { textsOf, type Language } from '../i18n';
+import { markOf, markStrings, type ShownName } from '../names';
 import type { Person, SeatIndex } from '../protocol';
 import type { Store } from '../store';
 import { colorName, joinSentences } from '../strings/words';
@@ -14,7 +15,8 @@ import { roomStrings } from './strings';
 const MUTED_KEPT = 500;
 
 export interface ChatView {
-  lines: { number: number; name: string; text: string; mine: boolean; seated: boolean }[];
+  /** An `old` line was said before this socket joined, and is not announced. */
+  lines: (ShownName & { number: number; text: string; mine: boolean; seated: boolean; old: boolean })[];
   unread: number;
   open: boolean;
   /** Why the chat is closed or limited. */
@@ -22,7 +24,7 @@ export interface ChatView {
   phrases: Action<Command>[];
 }
 
-export interface PersonView extends Person {
+export interface PersonView extends Person, ShownName {
   tags: string[];
   isMe: boolean;
   muted: boolean;
@@ -45,11 +47,13 @@ export function chatOf(model: LiveModel, muted: readonly string[], language: Lan
   const { chat_open, game } = model.state;
   const lines = model.chat
     .filter((line) => !muted.includes(line.player))
-    .map(({ number, name, text, phrase, player, seat }) => {
+    .map(({ number, name, text, phrase, player, seat, account, old }) => {
       const known = PHRASES.find((candidate) => candidate === phrase);
       return {
         number,
         name,
+        mark: markOf({ id: player, name, account }),
+        old,
         text: known ? phrases[known] : text,
         mine: isMe(model, player),
         seated: seat !== null,
@@ -111,24 +115,27 @@ export function peopleOf(
   const t = textsOf(socialStrings, language);
   const { state, presence, chat } = model;
   const people = new Map<string, PersonView>();
-  const add = ({ id, name }: Person, seat: SeatIndex | null, role: string): void => {
+  const add = (person: Person, seat: SeatIndex | null, role: string): void => {
+    const { id, name } = person;
     if (people.has(id)) return;
     const flags = { isMe: isMe(model, id), muted: muted.includes(id) };
+    const mark = markOf(person);
     const tags = [
       flags.isMe && textsOf(roomStrings, language).you,
+      mark && textsOf(markStrings, language)[mark],
       role,
       (id === state.host || (flags.isMe && isHost(model))) && t.host,
       flags.muted && t.muted,
     ];
-    const actions = powersOver(model, { id, name }, seat, language);
-    people.set(id, { id, name, ...flags, tags: tags.flatMap((tag) => tag || []), actions });
+    const actions = powersOver(model, person, seat, language);
+    people.set(id, { id, name, mark, ...flags, tags: tags.flatMap((tag) => tag || []), actions });
   };
   for (const seat of SEATS) {
     const sitter = state.seats[seat];
-    if (sitter?.id) add({ id: sitter.id, name: sitter.name }, seat, colorName(sitter.color, language));
+    if (sitter?.id) add({ ...sitter, id: sitter.id }, seat, colorName(sitter.color, language));
   }
   for (const person of presence?.watching ?? []) add(person, null, t.spectator);
-  for (const { player, name } of chat) add({ id: player, name }, null, '');
+  for (const { player, name, account } of chat) add({ id: player, name, account }, null, '');
   return {
     people: [...people.values()],
     others: presence ? Math.max(0, presence.spectators - presence.watching.length) : 0,

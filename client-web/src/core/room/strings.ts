@@ -50,6 +50,7 @@ export const roomStrings = defineStrings({
     (name: string) => `${name} passed. Two passes in a row draw the game.`,
     (name: string) => `${name}停了一手。双方连续停一手即为和棋。`,
   ],
+  clocksStopped: ['The server has stopped the clocks for a moment.', '服务器暂时停下了棋钟。'],
   standingIn: [
     (name: string) => `A bot plays for ${name} until they return.`,
     (name: string) => `电脑暂时替${name}下棋，回来即交还。`,

@@ -21,7 +21,39 @@ const errors = defineStrings({
   bad_code: ['A room code has six digits or more.', '房间号至少有六位数字。'],
   not_found: ['This could not be found.', '没有找到。'],
   transfer_spent: ['This seat code was used already or has expired.', '这个换机码已用过或已过期。'],
-  name_taken: ['Another account has this name.', '这个名字已被注册。'],
+  name_taken: [
+    'Another account has this name, or one that looks like it.',
+    '这个名字或与它相似的名字已被注册。',
+  ],
+  reserved_name: [
+    'This name could be taken for a bot’s or the staff’s. Choose another.',
+    '这个名字容易被当成机器人或管理员，请换一个。',
+  ],
+  blank_name: ['A name needs at least one character that can be seen.', '名字里至少要有一个看得见的字符。'],
+  mixed_scripts: [
+    'An account’s name cannot mix Latin letters with Cyrillic or Greek ones in one word.',
+    '账号名的同一个词里，不能把拉丁字母与西里尔字母或希腊字母混用。',
+  ],
+  too_many_passwords: [
+    'Too many passwords have been tried. Wait a minute, then try again.',
+    '密码尝试次数过多，请等一分钟再试。',
+  ],
+  damaged: [
+    'This room is damaged on the server, and cannot be opened. Tell whoever runs the server.',
+    '这个房间在服务器上的数据已损坏，无法打开。请告知服务器的管理员。',
+  ],
+  damaged_game: [
+    'This game is damaged on the server, and cannot be opened. Tell whoever runs the server.',
+    '这局棋在服务器上的记录已损坏，无法打开。请告知服务器的管理员。',
+  ],
+  chat_busy: [
+    'The chat is too busy, so that was not sent. Try again in a moment.',
+    '发言太频繁，这条没有发出。请稍后再发。',
+  ],
+  review_delayed: [
+    'The room is busy. The others will catch up with your board.',
+    '房间正忙，其他人稍后会看到你的棋盘。',
+  ],
   not_seated: ['You are watching this game.', '你正在观战。'],
   not_playing: ['No game is being played.', '当前没有进行中的对局。'],
   stale: ['The board has just changed. Look again.', '棋局刚有变化，请再看一下。'],

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  damageNote,
   GAMES_SHOWN,
   gamesInProgress,
   hasFailed,
@@ -14,6 +15,7 @@ import { app } from '../app';
 import { useLanguage, useStore, useTexts } from '../hooks';
 import { device } from '../local/device';
 import { Button, IconButton } from '../ui/button';
+import { NameLine } from '../ui/name';
 import { Sheet } from '../ui/sheet';
 import { TaskForm } from '../ui/task-form';
 
@@ -24,7 +26,9 @@ function Row({ game, onClose }: { game: GameInProgress; onClose: (room: string) 
     <li>
       <a class="item" href={place.to === 'room' ? entryPath(place.entry) : `/local/${place.mode}`}>
         <span class="grow">
-          <b class="clip">{title}</b>
+          <b class="clip">
+            <NameLine of={title} />
+          </b>
           <span class="note clip">{detail}</span>
         </span>
         <span class={urgent ? 'pill primary' : 'pill'}>{status}</span>
@@ -50,6 +54,7 @@ export function MyGames(): JSX.Element {
   const { retry } = useTexts(commonStrings);
   const model = useStore(app.myGames.model);
   const games = gamesInProgress(model, useStore(app.myGames.remembered), device, useLanguage());
+  const damage = damageNote(model, useLanguage());
   const [showsAll, setShowsAll] = useState(false);
   const [closing, setClosing] = useState<string | null>(null);
   const refresh = (): void => void app.myGames.refresh();
@@ -72,6 +77,7 @@ export function MyGames(): JSX.Element {
           </ul>
         </section>
       )}
+      {damage && <p class="note home-rooms">{damage}</p>}
       {hasFailed(model) && (
         <div class="row home-rooms">
           <p class="note grow">{t.failed}</p>

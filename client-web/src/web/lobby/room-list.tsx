@@ -6,6 +6,7 @@ import type { Listing } from '../../core/protocol';
 import { entryPath } from '../../core/room/entry';
 import { app } from '../app';
 import { useLanguage, useStore, useTexts } from '../hooks';
+import { NameLine } from '../ui/name';
 import { useNeedsAccount } from './use-needs-account';
 
 export function RoomList({ rooms, limit }: { rooms: readonly Listing[]; limit?: number }): JSX.Element {
@@ -20,7 +21,9 @@ export function RoomList({ rooms, limit }: { rooms: readonly Listing[]; limit?: 
         <li key={entry.room}>
           <a class="item" href={entryPath(entry)}>
             <span class="grow">
-              <b class="clip">{title}</b>
+              <b class="clip">
+                <NameLine of={title} />
+              </b>
               <span class="note">{spectators ? `${detail} · ${t.watchers(spectators)}` : detail}</span>
             </span>
             <span class={playable ? 'pill primary' : 'pill'}>{verb}</span>

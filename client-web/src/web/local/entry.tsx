@@ -1,13 +1,15 @@
 // A row that leads somewhere: a game mode, a lesson, a saved game.
 
 import type { ComponentChildren, JSX } from 'preact';
+import type { Caption } from '../../core/names';
 import { Icon } from '../ui/icon';
+import { NameLine } from '../ui/name';
 import './parts.css';
 
 interface EntryProps {
   href: string;
   badge: ComponentChildren;
-  title: string;
+  title: string | Caption;
   note: string;
   /** Fills the badge, and is read out after the title. */
   done?: string | false;
@@ -21,7 +23,9 @@ export function Entry({ href, badge, title, note, done, onClick }: EntryProps): 
         {done ? <Icon name="check" /> : badge}
       </span>
       <span class="grow">
-        <strong class="clip">{title}</strong>
+        <strong class="clip">
+          <NameLine of={title} />
+        </strong>
         <span class="note">{note}</span>
         {done && <span class="sr-only">{done}</span>}
       </span>

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { signOut } from '../../core/players/account';
+import { deviceStrings } from '../../core/players/devices';
 import { accountStrings } from '../../core/players/strings';
 import type { Profile } from '../../core/protocol';
 import { commonStrings } from '../../core/strings/common';
@@ -15,6 +16,7 @@ import { MenuItem } from '../ui/menu-item';
 import { ErrorLine } from '../ui/notice';
 import { toast } from '../ui/toast';
 import { CreateSheet, DeleteSheet, PasswordSheet } from './account-sheets';
+import { DevicesSheet } from './devices-sheet';
 import { ExportSheet } from './export-sheet';
 
 interface AccountProps {
@@ -42,8 +44,9 @@ export function GuestOffer({ profile, onChange }: AccountProps): JSX.Element {
 
 export function Account({ profile, onChange }: AccountProps): JSX.Element {
   const t = useTexts(accountStrings);
+  const { devices } = useTexts(deviceStrings);
   const task = useTask();
-  const [sheet, open] = useState<'name' | 'password' | 'export' | 'delete' | null>(null);
+  const [sheet, open] = useState<'name' | 'password' | 'devices' | 'export' | 'delete' | null>(null);
   const onClose = (): void => open(null);
   const leave = (where: 'here' | 'everywhere') => (): void =>
     task.run(async () => {
@@ -58,6 +61,7 @@ export function Account({ profile, onChange }: AccountProps): JSX.Element {
         {profile.account && (
           <>
             <MenuItem icon="lock" label={t.changePassword} onClick={() => open('password')} />
+            <MenuItem icon="phone" label={devices} onClick={() => open('devices')} />
             <MenuItem icon="exit" label={t.signOut} onClick={leave('here')} />
             <MenuItem icon="globe" label={t.signOutEverywhere} onClick={leave('everywhere')} />
           </>
@@ -70,6 +74,7 @@ export function Account({ profile, onChange }: AccountProps): JSX.Element {
         <NameSheet onClose={() => (app.session.name() === profile.name ? onClose() : onChange())} />
       )}
       {sheet === 'password' && <PasswordSheet profile={profile} onClose={onClose} onDone={onClose} />}
+      {sheet === 'devices' && <DevicesSheet onClose={onClose} />}
       {sheet === 'export' && <ExportSheet onClose={onClose} />}
       {sheet === 'delete' && (
         <DeleteSheet profile={profile} onClose={onClose} onDone={() => navigate('/', { replace: true })} />

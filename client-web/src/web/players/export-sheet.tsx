@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { exportData } from '../../core/players/account';
-import { accountStrings } from '../../core/players/strings';
+import { accountStrings, playerStrings } from '../../core/players/strings';
 import { app } from '../app';
 import { useLoaded, useTexts } from '../hooks';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
-import { Await } from '../ui/notice';
+import { Await, ErrorLine } from '../ui/notice';
 import { Sheet } from '../ui/sheet';
 
 /** Copying is there for browsers, such as WeChat's, that cannot save a file made in the page. */
@@ -27,10 +27,18 @@ function ExportButtons({ json }: { json: string }): JSX.Element {
 
 export function ExportSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const t = useTexts(accountStrings);
+  const { damagedGames } = useTexts(playerStrings);
   return (
     <Sheet title={t.exportData} onClose={onClose}>
       <p>{t.exportNote}</p>
-      <Await loaded={useLoaded(() => exportData(app), [])}>{(json) => <ExportButtons json={json} />}</Await>
+      <Await loaded={useLoaded(() => exportData(app), [])}>
+        {({ json, damaged }) => (
+          <>
+            <ErrorLine text={damaged > 0 ? damagedGames(damaged) : null} />
+            <ExportButtons json={json} />
+          </>
+        )}
+      </Await>
     </Sheet>
   );
 }

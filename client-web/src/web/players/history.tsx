@@ -1,33 +1,39 @@
 // A player's finished games, and their scores against each opponent.
 import type { JSX } from 'preact';
+import { shownName } from '../../core/names';
 import { playerStrings } from '../../core/players/strings';
 import { gameRowOf, tallyText } from '../../core/players/view';
-import type { FinishedGame, Opponent } from '../../core/protocol';
+import type { GamesPage, Opponent } from '../../core/protocol';
 import { app } from '../app';
 import { useLanguage, useLoaded, useTexts } from '../hooks';
 import { Avatar } from '../ui/avatar';
 import { useMorePages } from '../ui/more-pages';
+import { Name } from '../ui/name';
 import { Await, Notice } from '../ui/notice';
 import { dayOf } from './dates';
 
-function Games({ id, games, next }: { id: string; games: FinishedGame[]; next: string | null }): JSX.Element {
+function Games({ id, first }: { id: string; first: GamesPage }): JSX.Element {
   const t = useTexts(playerStrings);
   const language = useLanguage();
   const [older, moreButton] = useMorePages(async (after) => {
-    const page = await app.api.gamesOf(id, after ?? next);
-    return { items: page.games, next: page.next };
+    const page = await app.api.gamesOf(id, after ?? first.next);
+    return { items: [page], next: page.next };
   });
-  if (games.length === 0) return <Notice icon="chart" text={t.noGames} />;
-  const rows = [...games, ...older].map((game) => gameRowOf(game, id, language));
+  const pages = [first, ...older];
+  const rows = pages.flatMap(({ games }) => games.map((game) => gameRowOf(game, id, language)));
+  const damaged = pages.reduce((sum, page) => sum + (page.damaged_games ?? 0), 0);
+  if (rows.length + damaged === 0) return <Notice icon="chart" text={t.noGames} />;
   return (
     <>
-      <ul class="list">
+      <ul class="list" hidden={rows.length === 0}>
         {rows.map((row) => (
           <li key={row.id}>
             <a class="item" href={`/g/${row.id}`}>
               <span class={`verdict ${row.outcome}`}>{row.verdict}</span>
               <span class="grow">
-                <b class="clip">{row.opponent}</b>
+                <b>
+                  <Name {...row.opponent} />
+                </b>
                 <span class="note">{row.detail}</span>
               </span>
               <span class="aside">
@@ -38,14 +44,17 @@ function Games({ id, games, next }: { id: string; games: FinishedGame[]; next: s
           </li>
         ))}
       </ul>
-      {next && moreButton}
+      {damaged > 0 && <p class="note centered">{t.damagedGames(damaged)}</p>}
+      {first.next && moreButton}
     </>
   );
 }
 
 export function History({ id }: { id: string }): JSX.Element {
   return (
-    <Await loaded={useLoaded(() => app.api.gamesOf(id), [id])}>{(page) => <Games id={id} {...page} />}</Await>
+    <Await loaded={useLoaded(() => app.api.gamesOf(id), [id])}>
+      {(page) => <Games id={id} first={page} />}
+    </Await>
   );
 }
 
@@ -60,7 +69,9 @@ function Opponents({ opponents }: { opponents: Opponent[] }): JSX.Element {
           <a class="item" href={`/p/${opponent.id}`}>
             <Avatar name={opponent.name} />
             <span class="grow">
-              <b class="clip">{opponent.name}</b>
+              <b>
+                <Name {...shownName(opponent, language)} />
+              </b>
               <span class="note">{tallyText(opponent, language)}</span>
             </span>
             <span class="figure">{`${opponent.wins}:${opponent.losses}`}</span>

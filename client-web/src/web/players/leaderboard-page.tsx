@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Among } from '../../core/api';
+import { shownName } from '../../core/names';
 import { playerStrings } from '../../core/players/strings';
 import { ratingNote, ratingText } from '../../core/players/view';
 import type { Ranked } from '../../core/protocol';
@@ -9,6 +10,7 @@ import { app } from '../app';
 import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
 import { RulePicker } from '../setup/rule-picker';
 import { Segmented } from '../ui/fields';
+import { Name } from '../ui/name';
 import { Await, Notice } from '../ui/notice';
 import { Page } from '../ui/page';
 import './players.css';
@@ -26,7 +28,9 @@ function Ranking({ players }: { players: Ranked[] }): JSX.Element {
             <a class="item" href={`/p/${player.id}`} aria-current={player.id === me}>
               <span class={player.provisional ? 'rank' : `rank rank-${player.rank}`}>{player.rank}</span>
               <span class="grow">
-                <b class="clip">{player.name}</b>
+                <b>
+                  <Name {...shownName(player, language)} />
+                </b>
                 <span class="note">{ratingNote(player, language)}</span>
               </span>
               <span class="figure">{ratingText(player)}</span>

@@ -1,6 +1,7 @@
 // A player's profile: their record and ratings, their games, and for its owner the account.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownName } from '../../core/names';
 import { accountStrings, playerStrings } from '../../core/players/strings';
 import { ratingNote, ratingText } from '../../core/players/view';
 import { RULES, type Profile } from '../../core/protocol';
@@ -10,6 +11,7 @@ import { useLanguage, useLoaded, useStore, useTexts } from '../hooks';
 import { goBack, type PageProps } from '../router';
 import { Avatar } from '../ui/avatar';
 import { Segmented } from '../ui/fields';
+import { Name } from '../ui/name';
 import { Await } from '../ui/notice';
 import { Page } from '../ui/page';
 import { Account, GuestOffer } from './account';
@@ -32,10 +34,13 @@ function Summary({ profile }: { profile: Profile }): JSX.Element {
       <div class="row profile-head">
         <Avatar name={profile.name} />
         <div class="grow">
-          <h2>{profile.name}</h2>
-          <p class="note">{`${profile.guest ? t.guest : t.member} · ${t.since(dayOf(profile.created_at, language))}`}</p>
+          <h2>
+            <Name {...shownName(profile, language)} />
+          </h2>
+          <p class="note">{`${profile.account ? t.member : profile.guest ? t.guest : t.wechatPlayer} · ${t.since(dayOf(profile.created_at, language))}`}</p>
         </div>
       </div>
+      {!profile.account && <p class="note">{t.unregistered}</p>}
       <dl class="figures">
         {(['wins', 'losses', 'draws'] as const).map((key) => (
           <div key={key}>

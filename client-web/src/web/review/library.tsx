@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { playersText, summaryText } from '../../core/review/describe';
+import { playersOf, summaryText } from '../../core/review/describe';
 import type { GameRecord } from '../../core/review/record';
 import type { ShelvedGame } from '../../core/review/shelf';
 import { reviewStrings } from '../../core/review/strings';
@@ -43,7 +43,7 @@ function GameList({
             key={id}
             href={`/review/${id}`}
             badge={winner ? <StoneIcon color={winner} /> : <Icon name="draw" />}
-            title={playersText(record, language)}
+            title={playersOf(record, language)}
             note={summaryText(record, language)}
             onClick={() => onOpen?.(game)}
           />

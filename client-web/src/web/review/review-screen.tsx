@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MIN_SIZE } from '../../core/protocol';
-import { playersText, summaryText } from '../../core/review/describe';
+import { playersOf, summaryText } from '../../core/review/describe';
 import { MARK_SHAPES, type Review } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
 import { commonStrings } from '../../core/strings/common';
@@ -96,7 +96,7 @@ export function ReviewScreen({ review, ...frame }: ReviewScreenProps): JSX.Eleme
   return (
     <Table
       {...frame}
-      title={playersText(record, language)}
+      title={playersOf(record, language)}
       subtitle={summaryText(record, language)}
       board={<Board state={view.board} onPoint={(at) => review.touch(at)} celebrate={false} />}
     >

@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Color } from '../../board/state';
+import { captionOf, shownName } from '../../core/names';
 import { endOf, type GameRecord } from '../../core/review/record';
 import { Review } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
@@ -11,10 +12,11 @@ import type { RoomClient } from '../../core/room/client';
 import type { RoomState } from '../../core/room/messages';
 import { canLeadReview, counts, isLeadingReview } from '../../core/room/roles';
 import { app } from '../app';
-import { useStore, useTexts } from '../hooks';
+import { useLanguage, useStore, useTexts } from '../hooks';
 import { useModel } from '../local/use-model';
 import { ChatButton } from '../room/chat';
 import { Button, IconButton } from '../ui/button';
+import { Words } from '../ui/name';
 import { ReviewScreen } from './review-screen';
 
 interface RoomReviewProps {
@@ -40,18 +42,18 @@ function LeadBar({ client, together }: { client: RoomClient; together: Together 
   const t = useTexts(reviewStrings);
   const model = useStore(client.model);
   const role = useStore(together.role);
-  const leader = model.review?.leader.name ?? '';
+  const leader = shownName(model.review?.leader ?? { name: '' }, useLanguage());
   const canLead = canLeadReview(model);
   const text = {
     alone: canLead ? t.leadNote : t.nobodyLeads,
     leading: t.leading,
-    following: t.following(leader),
-    wandering: t.wandering(leader),
+    following: captionOf(t.following, leader),
+    wandering: captionOf(t.wandering, leader),
   };
   return (
     <div class={`review-lead ${role}`}>
       <p class="grow" role="status">
-        {text[role]}
+        <Words of={text[role]} />
       </p>
       {role === 'leading' && <Button onClick={() => client.stopReview()}>{t.stopLeading}</Button>}
       {role === 'wandering' && (

@@ -3,7 +3,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paintPicture } from '../../board/picture';
-import { moveName, playersText, summaryText } from '../../core/review/describe';
+import { plainText } from '../../core/names';
+import { moveName, playersOf, summaryText } from '../../core/review/describe';
 import { downloadPath, recordText } from '../../core/review/record';
 import { reviewStrings } from '../../core/review/strings';
 import { look } from '../appearance/current';
@@ -29,7 +30,7 @@ export function ShareSheet({
       createSurface,
       view.board,
       look.get(),
-      playersText(record, language),
+      plainText(playersOf(record, language)),
       subtitle,
     ).picture.toDataURL('image/png');
   }, []);

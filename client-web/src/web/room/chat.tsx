@@ -9,6 +9,7 @@ import { chatOf, type ChatView } from '../../core/room/social-view';
 import { app } from '../app';
 import { useLanguage, useStore, useTexts } from '../hooks';
 import { IconButton } from '../ui/button';
+import { Name } from '../ui/name';
 import { Sheet } from '../ui/sheet';
 import { toast } from '../ui/toast';
 import { Actions } from './actions';
@@ -24,9 +25,12 @@ const useChat = (model: LiveModel): ChatView => chatOf(model, useStore(app.muted
 function Lines({ lines }: Pick<ChatView, 'lines'>): JSX.Element {
   return (
     <>
-      {lines.map(({ number, name, text, mine }) => (
-        <p key={number} class={mine ? 'chat-line mine' : 'chat-line'}>
-          <bdi class="chat-name">{name}</bdi> <bdi>{text}</bdi>
+      {lines.map(({ number, name, mark, text, mine, old }) => (
+        <p key={number} class={mine ? 'chat-line mine' : 'chat-line'} aria-live={old ? 'off' : undefined}>
+          <span class="chat-name">
+            <Name name={name} mark={mark} />
+          </span>{' '}
+          <bdi>{text}</bdi>
         </p>
       ))}
     </>
@@ -35,18 +39,13 @@ function Lines({ lines }: Pick<ChatView, 'lines'>): JSX.Element {
 
 function Composer({ client }: Pick<RoomProps, 'client'>): JSX.Element {
   const t = useTexts(socialStrings);
-  const [text, setText] = useState('');
-  const send = async (): Promise<void> => {
-    if (!text.trim()) return;
-    setText('');
-    if (!(await client.run({ type: 'chat', text: text.trim() }))) setText((typed) => typed || text);
-  };
+  const text = useStore(client.draft);
   return (
     <form
       class="row"
       onSubmit={(event) => {
         event.preventDefault();
-        void send();
+        void client.sendDraft();
       }}
     >
       <input
@@ -56,7 +55,7 @@ function Composer({ client }: Pick<RoomProps, 'client'>): JSX.Element {
         enterKeyHint="send"
         maxLength={MAX_CHAT_LENGTH}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => client.draft.set(event.currentTarget.value)}
       />
       <IconButton type="submit" kind="primary" icon="send" label={t.send} />
     </form>
@@ -122,7 +121,8 @@ export function RecentChat({ client, model }: RoomProps): JSX.Element {
     if (!newest || newest.number <= told.current) return;
     told.current = newest.number;
     if ((box.current?.clientHeight ?? 0) >= MIN_RECENT_HEIGHT) client.readChat();
-    else if (newest.seated && !document.querySelector('.chat-log')) toast(`${newest.name}: ${newest.text}`);
+    else if (newest.seated && !newest.old && !document.querySelector('.chat-log'))
+      toast([newest, `: ${newest.text}`]);
   }, [newest?.number]);
   return (
     <div ref={box} class="recent-chat">

@@ -9,6 +9,7 @@ import { Avatar } from '../ui/avatar';
 import { Button } from '../ui/button';
 import { Toggle } from '../ui/fields';
 import { Fold } from '../ui/fold';
+import { Name } from '../ui/name';
 import { Sheet } from '../ui/sheet';
 import { Actions } from './actions';
 import type { RoomSheetProps } from './props';
@@ -19,12 +20,12 @@ function Person({
   onClose,
 }: Omit<RoomSheetProps, 'model'> & { person: PersonView }): JSX.Element {
   const t = useTexts(socialStrings);
-  const { id, name, tags, isMe, muted, actions } = person;
+  const { id, name, mark, tags, isMe, muted, actions } = person;
   const title = (
     <span class="row person">
       <Avatar name={name} />
       <span class="grow">
-        <span class="clip">{name}</span>
+        <Name name={name} mark={mark} />
         <span class="note">{tags.join(' · ')}</span>
       </span>
     </span>

@@ -1,5 +1,6 @@
 // What stands in for content that is on its way, missing or broken.
 import type { ComponentChildren, JSX } from 'preact';
+import { isDamage } from '../../core/api';
 import { commonStrings } from '../../core/strings/common';
 import { errorText } from '../../core/strings/errors';
 import { useLanguage, useTexts, type Loaded } from '../hooks';
@@ -48,7 +49,7 @@ export function Await<T>({
   if (!loaded.error) return <Spinner />;
   return (
     <Notice icon="warning" text={errorText(loaded.error, language)}>
-      <Button onClick={loaded.reload}>{t.retry}</Button>
+      {!isDamage(loaded.error) && <Button onClick={loaded.reload}>{t.retry}</Button>}
     </Notice>
   );
 }

@@ -1,12 +1,14 @@
 // The frame of a page: its title bar, its column and the tab's title.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { plainText, type Caption } from '../../core/names';
 import { commonStrings } from '../../core/strings/common';
 import { useTexts } from '../hooks';
 import { IconButton } from './button';
+import { NameLine } from './name';
 
 export interface BarProps {
-  title: string;
+  title: string | Caption;
   subtitle?: string;
   /** Where the back arrow leads, or what it does. */
   back?: string | (() => void);
@@ -22,7 +24,7 @@ export function useTitle(title: string): void {
 
 export function Bar({ title, subtitle, back, actions }: BarProps): JSX.Element {
   const t = useTexts(commonStrings);
-  useTitle(title);
+  useTitle(plainText(title));
   return (
     <header class="bar">
       {back && (
@@ -33,7 +35,9 @@ export function Bar({ title, subtitle, back, actions }: BarProps): JSX.Element {
         />
       )}
       <div class="bar-title">
-        <h1>{title}</h1>
+        <h1>
+          <NameLine of={title} />
+        </h1>
         {subtitle && <p>{subtitle}</p>}
       </div>
       {actions}

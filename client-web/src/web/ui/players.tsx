@@ -4,17 +4,18 @@ import type { PlayerCard } from '../../core/room/seat-view';
 import { colorName } from '../../core/strings/words';
 import { StoneIcon } from '../board/stone-icon';
 import { useLanguage } from '../hooks';
+import { Name } from './name';
 
 function Card({ card }: { card: PlayerCard }): JSX.Element {
   const language = useLanguage();
-  const { name, color, active, tags, clock } = card;
+  const { name, mark, color, active, tags, clock } = card;
   return (
     <div class={active ? 'player active' : 'player'} data-color={color}>
       {color ? <StoneIcon color={color} size={24} /> : <i class="no-stone" />}
       <div class="grow">
-        <p class="player-name clip">
+        <p class="player-name">
           {color && <span class="sr-only">{colorName(color, language)}: </span>}
-          <bdi>{name}</bdi>
+          <Name name={name} mark={mark} />
         </p>
         <p class="player-notes clip">
           {clock && (

@@ -1,5 +1,6 @@
 // The ratings under each rule, of everyone or of the player's friends.
 import type { Among } from '../../core/api';
+import { shownName } from '../../core/names';
 import { playerStrings } from '../../core/players/strings';
 import { ratingNote, ratingText } from '../../core/players/view';
 import { RULES, type Ranked } from '../../core/protocol';
@@ -20,7 +21,7 @@ function ranking(players: readonly Ranked[]): View {
   const rows = players.map((player) => {
     const isMe = player.id === app.session.identity.get()?.id;
     return item({
-      title: player.name,
+      title: [shownName(player, language())],
       note: ratingNote(player, language()),
       lead: badge(String(player.rank), isMe),
       trail: label(ratingText(player), { size: 17, bold: true, ink: isMe ? 'accentText' : 'text' }),

@@ -1,6 +1,6 @@
 // What the game says when its player cannot play online: they are signed out, or banned.
 import { exportData, signOut } from '../../core/players/account';
-import { accountStrings } from '../../core/players/strings';
+import { accountStrings, playerStrings } from '../../core/players/strings';
 import { commonStrings } from '../../core/strings/common';
 import { signInAgain } from '../host/login';
 import { ignore } from '../host/platform';
@@ -25,10 +25,12 @@ function signedOutViews(name: string): Child[] {
 
 /** A mini-game cannot hand over a file, so the export goes to the clipboard. */
 function copyData(): void {
-  online(
-    async () => app.platform.copyText(await exportData(app)),
-    (copied) => toast(copied ? texts(commonStrings).copied : texts(wechatStrings).copyFailed),
-  );
+  online(async () => {
+    const { json, damaged } = await exportData(app);
+    if (!(await app.platform.copyText(json))) return texts(wechatStrings).copyFailed;
+    const { copied } = texts(commonStrings);
+    return damaged > 0 ? `${copied} · ${texts(playerStrings).damagedGames(damaged)}` : copied;
+  }, toast);
 }
 
 function bannedViews(name: string): Child[] {

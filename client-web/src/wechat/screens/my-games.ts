@@ -1,5 +1,6 @@
 // The home screen's list of unfinished games, online and on this device.
 import {
+  damageNote,
   GAMES_SHOWN,
   gamesInProgress,
   hasFailed,
@@ -34,7 +35,9 @@ export function myGamesSection(): () => Child {
     const failure =
       hasFailed(model) &&
       row([note(t.failed), button(texts(commonStrings).retry, () => void app.myGames.refresh())]);
-    if (games.length === 0) return failure;
+    const damage = damageNote(model, language());
+    const trouble = damage ? column([note(damage), failure], 6) : failure;
+    if (games.length === 0) return trouble;
     const more = label(showsAll ? t.showFewer : t.showAll(games.length), {
       size: 14,
       bold: true,
@@ -45,7 +48,7 @@ export function myGamesSection(): () => Child {
       [
         row([heading(t.heading), games.length > GAMES_SHOWN && toggle]),
         list(games.slice(0, showsAll ? undefined : GAMES_SHOWN).map(gameRow)),
-        failure,
+        trouble,
       ],
       6,
     );

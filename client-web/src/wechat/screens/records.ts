@@ -4,7 +4,7 @@ import { localStrings } from '../../core/local/strings';
 import { playerStrings } from '../../core/players/strings';
 import { gameRowOf, tallyText } from '../../core/players/view';
 import type { FinishedGame, Tally } from '../../core/protocol';
-import { playersText, summaryText } from '../../core/review/describe';
+import { playersOf, summaryText } from '../../core/review/describe';
 import { recordOfServerGame } from '../../core/review/record';
 import { reviewStrings } from '../../core/review/strings';
 import { homeStrings } from '../../core/strings/home';
@@ -59,7 +59,7 @@ function onlineGames(games: readonly FinishedGame[], me: string): View {
         ink: outcome === 'won' ? 'good' : 'muted',
       });
       return item({
-        title: opponent,
+        title: [opponent],
         note: detail,
         lead: stone(color),
         trail,
@@ -78,7 +78,7 @@ export function recordsScreen(): Screen {
       const own = texts(wechatStrings);
       const rows = shelved.map(({ record }) =>
         item({
-          title: playersText(record, language()),
+          title: playersOf(record, language()),
           note: summaryText(record, language()),
           lead: stone(record.outcome?.winner ?? null),
           tap: () => openReview(record),
@@ -89,7 +89,16 @@ export function recordsScreen(): Screen {
         heading(texts(reviewStrings).recent),
         rows.length > 0 ? list(rows) : note(own.noGames),
         played && heading(own.onlineGames),
-        played && played.view(({ games }) => onlineGames(games, me)),
+        played &&
+          played.view(({ games, damaged_games: damaged = 0 }) =>
+            column(
+              [
+                (games.length > 0 || damaged === 0) && onlineGames(games, me),
+                damaged > 0 && note(texts(playerStrings).damagedGames(damaged)),
+              ],
+              12,
+            ),
+          ),
       ]);
     },
   };

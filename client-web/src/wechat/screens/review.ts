@@ -1,6 +1,6 @@
 // A finished game, move by move, with the engine's remarks.
 import { disc, faded, fillWith, outline, trace } from '../../board/shapes';
-import { moveName, outlookText, playersText, remarkText, summaryText } from '../../core/review/describe';
+import { moveName, outlookText, playersOf, remarkText, summaryText } from '../../core/review/describe';
 import { recordText, type GameRecord } from '../../core/review/record';
 import { Review, type ReviewView } from '../../core/review/review';
 import { reviewStrings } from '../../core/review/strings';
@@ -87,7 +87,7 @@ function reviewScreen(review: Review): Screen {
       ];
       const detail = remarkText(view, record, language()) || progress || (view.over ? '' : t.tryHere);
       return table(scroller, {
-        title: playersText(record, language()),
+        title: playersOf(record, language()),
         subtitle: summaryText(record, language()),
         top: row([graph(view), iconButton('copy', () => void app.platform.copyText(recordText(record)))], 2),
         board,

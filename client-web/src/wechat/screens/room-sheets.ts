@@ -17,6 +17,7 @@ import { metrics } from '../ui/display';
 import { toggle } from '../ui/fields';
 import { icon } from '../ui/icon';
 import { column, grid, pad, panel, row, space, type View } from '../ui/layout';
+import { nameLabel } from '../ui/name';
 import { actionView, Loaded } from '../ui/page';
 import { qrCode } from '../ui/pictures';
 import { closeSheets, openSheet, type Sheet } from '../ui/stage';
@@ -63,8 +64,8 @@ export function invitation(room: string): () => View {
     });
 }
 
-export function bubble({ name, text: said, mine }: ChatView['lines'][number], lines?: number): View {
-  const speaker = label(name, { size: 12, bold: true, ink: 'muted' }, 96);
+export function bubble({ name, mark, text: said, mine }: ChatView['lines'][number], lines?: number): View {
+  const speaker = nameLabel({ name, mark }, { size: 12, bold: true, ink: 'muted' }, 96);
   const { width } = label(said, { size: 14 }, Math.min(metrics.safe.width, 480) - speaker.width - 80);
   const words = row([speaker, text(said, { size: 14, lines })], 6);
   const face = pad({ ...words, width: speaker.width + width + 6 }, 10, 5);
@@ -98,7 +99,7 @@ function openPeople(client: RoomClient): void {
   let unfolded = '';
   openLiveSheet(client, t.people, (model) => {
     const { people, others } = peopleOf(model, app.muted.get(), language());
-    const rows = people.map(({ id, name, tags, isMe, muted, actions }) => {
+    const rows = people.map(({ id, name, mark, tags, isMe, muted, actions }) => {
       const powers = [
         ...(isMe
           ? []
@@ -107,7 +108,7 @@ function openPeople(client: RoomClient): void {
       ];
       const tap = powers.length > 0 ? () => (unfolded = unfolded === id ? '' : id) : undefined;
       return column([
-        item({ title: name, note: tags.join(' · '), lead: avatar(name), tap }),
+        item({ title: [{ name, mark }], note: tags.join(' · '), lead: avatar(name), tap }),
         unfolded === id && pad(column(powers, 8), 14, 8),
       ]);
     });

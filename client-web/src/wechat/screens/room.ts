@@ -28,7 +28,7 @@ import { button, card, notice, tool, waiting } from '../ui/controls';
 import { redraw, redrawIn } from '../ui/display';
 import { column, type Child, type View } from '../ui/layout';
 import { actionView, page, topBar } from '../ui/page';
-import { backTo, goHome, open, toast, type Screen } from '../ui/stage';
+import { backTo, goHome, open, toast, toastChat, type Screen } from '../ui/stage';
 import { hasRoomForChat, players, prompt, table } from '../ui/table';
 import { note } from '../ui/text';
 import type { Scroller } from '../ui/touch';
@@ -112,10 +112,8 @@ class RoomScreen implements Screen {
 
     const line =
       event.type === 'chat' && isLive(model) && chatOf(model, app.muted.get(), language()).lines.pop();
-    const words =
-      line && line.seated && !hasRoomForChat()
-        ? `${line.name}: ${[...line.text].slice(0, 40).join('')}`
-        : eventText(event, language());
+    if (line && line.seated && !hasRoomForChat()) toastChat(line, [...line.text].slice(0, 40).join(''));
+    const words = eventText(event, language());
     if (words) toast(words);
     if (sound) playSound(sound);
     if (event.type === 'started') backTo(this);

@@ -4,6 +4,7 @@ import { appearanceStrings } from '../../core/board/appearance-strings';
 import { paintSwatch } from '../../board/swatch';
 import { THEME_IDS, type Theme } from '../../board/themes';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../core/i18n';
+import { deviceStrings } from '../../core/players/devices';
 import { MAX_NAME_LENGTH } from '../../core/protocol';
 import { patch } from '../../core/store';
 import { commonStrings } from '../../core/strings/common';
@@ -19,6 +20,7 @@ import { icon } from '../ui/icon';
 import { column, drawing, grid, pad, panel, tappable, type View } from '../ui/layout';
 import { openSheet } from '../ui/stage';
 import { text } from '../ui/text';
+import { openDevices } from './devices';
 import { openServerSheet, withServer } from './join';
 import { online } from './tasks';
 
@@ -94,6 +96,8 @@ export function openSettings(): void {
             lead: icon('person'),
             tap: askName,
           }),
+          app.session.identity.get()?.account &&
+            item({ title: texts(deviceStrings).devices, lead: icon('phone'), tap: openDevices }),
           item({
             title: own.server,
             note: server.get() || own.noServer,

@@ -1,9 +1,11 @@
 // Buttons, cards and list rows, after the web client's.
 import { outline } from '../../board/shapes';
+import { plainText, type Caption } from '../../core/names';
 import { context, redrawIn } from './display';
 import { figure, icon, type Glyph } from './icon';
 import { centred, column, drawing, ink, pad, panel, present, row, sized, tall, tappable } from './layout';
 import type { Child, Ink, View } from './layout';
+import { nameLine } from './name';
 import { label, text } from './text';
 
 /** The least height of anything to touch. */
@@ -81,7 +83,7 @@ export const avatar = (name: string, size?: number): View =>
   badge(([...name][0] ?? '').toUpperCase(), false, size);
 
 export interface Item {
-  title: string;
+  title: string | Caption;
   note?: string;
   lead?: Child;
   /** An arrow by default, if the row can be tapped. */
@@ -91,11 +93,11 @@ export interface Item {
 
 export function item({ title, note, lead, tap, trail = tap && icon('next', 'muted', 18) }: Item): View {
   const words = column([
-    text(title, { bold: true, lines: 1 }),
+    nameLine(title, { bold: true }),
     note && text(note, { size: 13, ink: 'muted', lines: 2 }),
   ]);
   const face = tall(50, pad(row([lead, words, trail], 12), 14, 9));
-  return tap ? tappable(title, face, tap) : face;
+  return tap ? tappable(plainText(title), face, tap) : face;
 }
 
 export function spinner(size = 26): View {

@@ -1,12 +1,14 @@
 // The frame of a screen that scrolls, and the pieces that many screens share.
 import type { Action } from '../../core/actions';
-import { codeOf } from '../../core/api';
+import { codeOf, isDamage } from '../../core/api';
+import type { Caption } from '../../core/names';
 import { commonStrings } from '../../core/strings/common';
 import { errorText } from '../../core/strings/errors';
 import { language, texts } from '../state';
 import { button, iconButton, notice, tool, waiting } from './controls';
 import { metrics, redraw } from './display';
 import { between, column, pad, row, scroll, sized, tall, type Child, type View } from './layout';
+import { nameLine } from './name';
 import { back, closeSheet, openSheet } from './stage';
 import { text } from './text';
 import type { Scroller } from './touch';
@@ -14,7 +16,7 @@ import type { Scroller } from './touch';
 const PAGE_WIDTH = 540;
 
 export interface Heading {
-  title: string;
+  title: string | Caption;
   subtitle?: string;
 }
 
@@ -23,7 +25,7 @@ export const inBar = (view: View): View => tall(metrics.bar.height, row([sized(m
 
 export function topBar({ title, subtitle }: Heading): View {
   const words = column([
-    text(title, { size: subtitle ? 16 : 17, bold: true, lines: 1 }),
+    nameLine(title, { size: subtitle ? 16 : 17, bold: true }),
     subtitle && text(subtitle, { size: 12, ink: 'muted', lines: 1 }),
   ]);
   return inBar(row([iconButton('back', back), words], 0));
@@ -95,7 +97,7 @@ export class Loaded<T> {
     return notice(
       'warning',
       errorText(this.outcome.code, language()),
-      button(texts(commonStrings).retry, () => this.reload()),
+      !isDamage(this.outcome.code) && button(texts(commonStrings).retry, () => this.reload()),
     );
   }
 }

@@ -1,5 +1,6 @@
 // What is on the screen: a stack of screens, the sheets over the top one, and a notice and a toast over all.
 import { fillWith, traceRounded } from '../../board/shapes';
+import type { ShownName } from '../../core/names';
 import { iconButton, spinner, TARGET } from './controls';
 import { context, metrics, redraw, redrawIn } from './display';
 import {
@@ -16,6 +17,7 @@ import {
   type Child,
   type View,
 } from './layout';
+import { nameLabel } from './name';
 import { label, text } from './text';
 import { addZone, clearZones, dropTouch, type Scroller } from './touch';
 
@@ -41,6 +43,7 @@ export interface RoomNotice {
 
 const TOAST_MS = 3500;
 const SHEET_WIDTH = 520;
+const SPEAKER_WIDTH = 80;
 /** A narrower notice has no room for a button that dismisses it. */
 const ROOMY_NOTICE = 200;
 /** A wait shorter than this shows no spinner. */
@@ -48,7 +51,7 @@ const BUSY_DELAY_MS = 200;
 
 const screens: { screen: Screen; scroller: Scroller }[] = [];
 let sheets: { describe: () => Sheet; scroller: Scroller }[] = [];
-let toasted: { message: string; until: number; tap?: () => void } | null = null;
+let toasted: { message: string; until: number; tap?: () => void; speaker?: ShownName } | null = null;
 let roomNotice: RoomNotice | null = null;
 let busy: { since: number } | null = null;
 
@@ -94,6 +97,12 @@ export function closeSheet(): void {
 
 export function toast(message: string, tap?: () => void): void {
   toasted = { message, tap, until: Date.now() + TOAST_MS * (tap ? 2 : 1) };
+  redraw();
+}
+
+/** Someone's words, which must not pass for the game's own. */
+export function toastChat(speaker: ShownName, message: string): void {
+  toasted = { speaker, message, until: Date.now() + TOAST_MS };
   redraw();
 }
 
@@ -177,13 +186,14 @@ function paintNotice({ title, detail, tap, dismiss }: RoomNotice): void {
   panel(face, 'accent', null, 12).paint({ ...bar, x: bar.x + TARGET - 4, width });
 }
 
-function paintToast({ message, until, tap }: NonNullable<typeof toasted>): void {
+function paintToast({ message, until, tap, speaker }: NonNullable<typeof toasted>): void {
   const { safe, bar } = metrics;
   const style = { size: 13, ink: 'page', align: 'center' } as const;
-  const face = panel(tall(TARGET, pad(text(message, style), 10, 4)), 'text', null, 12);
+  const name = speaker && nameLabel(speaker, { size: 13, bold: true, ink: 'page' }, SPEAKER_WIDTH);
+  const face = panel(tall(TARGET, pad(row([name, text(message, style)]), 10, 4)), 'text', null, 12);
   // It covers the title if it fits there, so that the clocks stay in view.
   const overTitle = { ...bar, x: bar.x + TARGET - 4, width: bar.width - TARGET + 4 };
-  const width = label(message, style, safe.width - 52).width + 28;
+  const width = Math.min(safe.width - 52, label(message, style).width + (name ? name.width + 8 : 0)) + 28;
   const belowBar = {
     x: safe.x + (safe.width - width) / 2,
     y: bar.y + bar.height,

@@ -18,6 +18,7 @@ import {
   type Ink,
   type View,
 } from './layout';
+import { nameLine } from './name';
 import { topBar, type Heading } from './page';
 import { label, text } from './text';
 import type { Scroller } from './touch';
@@ -49,7 +50,7 @@ export function prompt({ title, detail, tone }: { title: string; detail?: string
   ]);
 }
 
-function playerCard({ name, color, active, tags, clock }: PlayerCard, mirrored: boolean): View {
+function playerCard({ name, mark, color, active, tags, clock }: PlayerCard, mirrored: boolean): View {
   const align = mirrored ? 'right' : 'left';
   const inOrder = (views: Child[]): Child[] => (mirrored ? views.reverse() : views);
   const time =
@@ -57,7 +58,7 @@ function playerCard({ name, color, active, tags, clock }: PlayerCard, mirrored: 
     label(clock.text, { size: 15, bold: true, ink: clock.low ? 'danger' : active ? 'text' : 'muted' });
   const notes = text(tags.join(' · '), { size: 11, ink: 'muted', lines: 1, align });
   const words = column([
-    text(name, { size: 13, bold: true, lines: 1, align }),
+    nameLine([{ name, mark }], { size: 13, bold: true, align }),
     (time || tags.length > 0) && row(inOrder([time, notes]), 4),
   ]);
   const face = tall(48, pad(row(inOrder([stone(color), words]), 6), 8, 0));
