@@ -2,3 +2,4 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 gomoku_add_folders()
+add_subdirectory(bench/floor)

@@ -1,10 +1,21 @@
 // One socket in a room, which keeps only what is needed to play on. It does one thing at a time.
 import type { Message } from '../../support/socket';
 import type { Dialect } from './dialect';
-import { Wire } from './wire';
+import { Wire, type WireEvents } from './wire';
+
+export class Refusal extends Error {
+  constructor(
+    what: string,
+    readonly code: string,
+  ) {
+    super(`${what} was refused: ${code}`);
+  }
+}
 
 export class Client {
   seq = 0;
+  /** The game's number in its room. */
+  game = 0;
   /** How many moves of the game it has heard of. */
   moves = 0;
   playing = false;
@@ -21,22 +32,29 @@ export class Client {
     room: string,
   ) {
     const answer = (text: string) => this.wire.send(text);
-    this.wire = new Wire(port, dialect.path(room), {
+    const events: WireEvents = {
       text: (text) => this.hear(dialect.decode(text, answer)),
       closed: (cause) => {
-        this.lost = cause;
+        this.lost ??= cause;
         this.wake?.();
       },
-    });
+    };
+    this.wire = new Wire(port, dialect.path(room), events, dialect.address);
   }
 
-  /** Without a token it watches. Settles once the client has the room's state. */
-  static async join(dialect: Dialect, port: number, room: string, token?: string): Promise<Client> {
+  /** Without a token it can only watch. Settles once the client has the room's state. */
+  static async join(
+    dialect: Dialect,
+    port: number,
+    room: string,
+    token?: string,
+    as = token ? 'player' : 'spectator',
+  ): Promise<Client> {
     const client = new Client(dialect, port, room);
     try {
       await client.wire.opened;
       if (dialect.welcomes) await client.until(() => client.welcomed);
-      await client.request({ type: 'join', as: token ? 'player' : 'spectator', token });
+      await client.request({ type: 'join', as, token });
     } catch (error) {
       client.drop();
       throw error;
@@ -49,7 +67,12 @@ export class Client {
     const id = ++this.lastId;
     this.wire.send(this.dialect.encode(message, id));
     await this.until(() => this.reply?.id === id);
-    if (this.reply?.type !== 'ok') throw new Error(`${message.type} was refused: ${this.reply?.code}`);
+    if (this.reply?.type !== 'ok') throw new Refusal(message.type, this.reply?.code);
+  }
+
+  /** Asks for no acknowledgement. After a refusal, `until` throws. */
+  send(message: Message): void {
+    this.wire.send(this.dialect.encode(message));
   }
 
   /** `holds` is tried again after each message. Throws if the socket closes first. */
@@ -77,12 +100,14 @@ export class Client {
         break;
       case 'state':
         this.seq = message.seq;
+        this.game = message.game.number;
         this.moves = message.game.moves.length;
         this.playing = message.game.status === 'playing';
         break;
       case 'ok':
       case 'error':
-        this.reply = message;
+        if (message.id === undefined) this.lost ??= new Refusal('a message', message.code);
+        else this.reply = message;
         break;
       case 'welcome':
         this.welcomed = true;

@@ -1,8 +1,7 @@
 // What differs between the servers under load: how rooms are made, and how messages are written.
 import { randomUUID } from 'node:crypto';
-import { Agent, request } from 'node:http';
-import { text } from 'node:stream/consumers';
 import type { Message } from '../../support/socket';
+import { Caller } from './caller';
 
 /** A room and the tokens of its players, black's first. */
 export interface Booking {
@@ -13,38 +12,24 @@ export interface Booking {
 export interface Dialect {
   /** What this file exports it as. */
   name: 'gomoku' | 'socketIo';
+  /** The address that its clients speak for, as `Caller`'s do. */
+  address?: string;
   book(port: number, settings: { size: number }): Promise<Booking>;
   path(room: string): string;
   /** Whether a client must wait for the message `welcome` before it joins. */
   welcomes: boolean;
-  encode(message: Message, id: number): string;
+  encode(message: Message, id?: number): string;
   /** Gives the message in our protocol's shape. Text that only needs an answer gets it through `answer`. */
   decode(text: string, answer: (text: string) => void): Message | undefined;
-}
-
-/** It lets go of an idle connection before the server does. */
-const agent = new Agent({ keepAlive: true, timeout: 5000 });
-
-function post(port: number, path: string, body: object, token?: string): Promise<Record<string, string>> {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  return new Promise((done, fail) => {
-    request({ host: '127.0.0.1', port, path, method: 'POST', headers, agent }, (reply) => {
-      text(reply).then((json) => {
-        if (reply.statusCode === 201) done(JSON.parse(json));
-        else fail(new Error(`POST ${path} gave ${reply.statusCode} ${json}`));
-      }, fail);
-    })
-      .on('error', fail)
-      .end(JSON.stringify(body));
-  });
 }
 
 export const gomoku: Dialect = {
   name: 'gomoku',
   async book(port, settings) {
-    const [host, guest] = await Promise.all([post(port, '/api/players', {}), post(port, '/api/players', {})]);
-    const { room } = await post(port, '/api/rooms', { ...settings, color: 'black' }, host.token);
-    return { room, tokens: [host.token, guest.token] };
+    const caller = new Caller(port, this.address);
+    const [host, guest] = await Promise.all([caller.guest(), caller.guest()]);
+    const { room } = await host.json('/api/rooms', { ...settings, color: 'black' });
+    return { room, tokens: [host.token!, guest.token!] };
   },
   path: (room) => `/ws/rooms/${room}`,
   welcomes: false,
@@ -58,7 +43,7 @@ export const socketIo: Dialect = {
   book: async () => ({ room: randomUUID(), tokens: [randomUUID(), randomUUID()] }),
   path: (room) => `/socket.io/?EIO=4&transport=websocket&room=${room}`,
   welcomes: true,
-  encode: ({ type, ...fields }, id) => `42${id}${JSON.stringify([type, fields])}`,
+  encode: ({ type, ...fields }, id) => `42${id ?? ''}${JSON.stringify([type, fields])}`,
   decode(packet, answer) {
     if (packet.startsWith('42')) {
       const [type, fields] = JSON.parse(packet.slice(2));

@@ -2,17 +2,21 @@
 import { allPoints } from '../../support/points';
 import { Client } from './client';
 import type { Booking, Dialect } from './dialect';
+import { inLanes } from './lanes';
 
 /** The largest board, so that a game outlasts a measurement. */
 export const SIZE = 22;
 const OPENED_AT_ONCE = 64;
 
-/** Black's points and white's. Neither has three in any line. */
-const POINTS = [0, 1].map((seat) =>
-  allPoints(SIZE)
-    .filter(({ column, row }) => ((column + 2 * row) >> 1) % 2 === seat)
-    .map(({ at }) => at),
-);
+/** Moves from black's first on, after which neither colour has three in any line. */
+export function drawnMoves(size: number): string[] {
+  const [black, white] = [0, 1].map((seat) =>
+    allPoints(size).filter(({ column, row }) => ((column + 2 * row) >> 1) % 2 === seat),
+  );
+  return black.slice(0, white.length).flatMap(({ at }, index) => [at, white[index].at]);
+}
+
+const POINTS = drawnMoves(SIZE);
 
 export class Game {
   /** Acknowledged moves. */
@@ -28,20 +32,14 @@ export class Game {
   ) {}
 
   /** Opens `count` games. `portsOf` gives the ports of a game's two seats, which may be different nodes'. */
-  static async openMany(dialect: Dialect, count: number, portsOf: (game: number) => [number, number]) {
-    const games: Game[] = [];
-    let next = 0;
-    const openSome = async () => {
-      for (let index = next++; index < count; index = next++) {
-        const ports = portsOf(index);
-        const game = new Game(dialect, ports, await dialect.book(ports[0], { size: SIZE }));
-        await game.join(0);
-        await game.join(1);
-        games[index] = game;
-      }
-    };
-    await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openSome));
-    return games;
+  static openMany(dialect: Dialect, count: number, portsOf: (game: number) => [number, number]) {
+    return inLanes(count, OPENED_AT_ONCE, async (index) => {
+      const ports = portsOf(index);
+      const game = new Game(dialect, ports, await dialect.book(ports[0], { size: SIZE }));
+      await game.join(0);
+      await game.join(1);
+      return game;
+    });
   }
 
   /** Takes the seat on a new socket. Throws if the server has another count of moves than it acknowledged. */
@@ -56,7 +54,7 @@ export class Game {
   move(): Promise<void> {
     return (this.lastMove = this.lastMove.then(async () => {
       const client = this.seats[this.played % 2];
-      const at = POINTS[this.played % 2][this.played >> 1];
+      const at = POINTS[this.played];
       if (!at) throw new Error('the board is full: use more games or a shorter run');
       await client.until(() => client.playing && client.moves === this.played);
       await client.request({ type: 'move', seq: client.seq, at });

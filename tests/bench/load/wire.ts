@@ -25,11 +25,13 @@ export class Wire {
     port: number,
     path: string,
     private readonly events: WireEvents,
+    address?: string,
   ) {
     const onread = { buffer: readBuffer, callback: (size: number) => this.read(size) };
     this.socket = connect({ host: '127.0.0.1', port, noDelay: true, onread });
     this.socket.write(
       `GET ${path} HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+        (address ? `X-Forwarded-For: ${address}\r\n` : '') +
         `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`,
     );
     this.opened = new Promise((done, fail) => {

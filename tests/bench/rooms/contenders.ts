@@ -1,13 +1,13 @@
 // Starts each of the servers that the benchmark compares.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import { projectRoot, removeFolder } from '../../support/programs';
 import { Server } from '../../support/server';
 import { patiently } from '../../support/waiting';
 import * as dialects from '../load/dialect';
+import { makeStoreFolder } from '../store-folder';
 
 export interface Running {
   readonly pid: number;
@@ -27,9 +27,7 @@ export const gomoku: Contender = {
   name: 'gomoku',
   dialect: dialects.gomoku,
   async start() {
-    // The system's folder for temporary files may be in memory, where a commit costs nothing.
-    mkdirSync(join(projectRoot, 'build'), { recursive: true });
-    const data = mkdtempSync(join(projectRoot, 'build/bench-'));
+    const data = makeStoreFolder();
     const server = await Server.start({ data });
     return {
       get pid() {
