@@ -25,7 +25,7 @@ export function Words({ of }: { of: string | Caption }): JSX.Element {
   return <>{of.map((part) => (typeof part === 'string' ? part : <Name {...part} />))}</>;
 }
 
-/** One line, in which only the names give way. */
+/** A title, in which only the names give way. */
 export function NameLine({ of }: { of: string | Caption }): JSX.Element {
   return (
     <span class={typeof of === 'string' ? undefined : 'name-line'}>
