@@ -10,18 +10,12 @@ import { ownFolder, ownServer, sharedPostgres } from '../support/fixtures';
 import { psql } from '../support/postgres';
 import { runGomoku } from '../support/programs';
 import type { Server } from '../support/server';
+import { KINDS, type Kind, flagsOf, newStore } from '../support/stores';
 import { Table } from '../support/table';
 import { MATCH_WAIT, playFairly } from './support/fair-play';
 
 const postgres = sharedPostgres();
 
-/** Each gives a new, empty store. */
-const STORES = {
-  SQLite: async () => ({ data: ownFolder() }),
-  PostgreSQL: async () => ({ database: await postgres.newDatabase() }),
-};
-const KINDS = ['SQLite', 'PostgreSQL'] as const;
-const flagsOf = (store: object) => Object.entries(store).flatMap(([name, value]) => [`--${name}`, value]);
 const clubIn = (server: Server) => foundClub(server.api, (id) => succeed('ban', id, ...server.store));
 
 async function succeed(...args: string[]): Promise<string> {
@@ -44,15 +38,15 @@ async function backupOf(server: Server): Promise<string> {
   return file;
 }
 
-async function restored(file: string, kind: keyof typeof STORES): Promise<Server> {
-  const store = await STORES[kind]();
+async function restored(file: string, kind: Kind): Promise<Server> {
+  const store = await newStore(kind, postgres);
   await succeed('restore', file, ...flagsOf(store));
   return ownServer(store);
 }
 
 describe.each(KINDS)('a backup of %s', (kind) => {
   test('restores whole into either store, and play goes on', async () => {
-    const server = await ownServer(await STORES[kind]());
+    const server = await ownServer(await newStore(kind, postgres));
     const club = await clubIn(server);
     const file = await backupOf(server);
     const bytes = readFileSync(file);
@@ -64,14 +58,14 @@ describe.each(KINDS)('a backup of %s', (kind) => {
   });
 
   test('carries what keeps play fair into either store', async () => {
-    const server = await ownServer({ ...(await STORES[kind]()), flags: MATCH_WAIT });
+    const server = await ownServer({ ...(await newStore(kind, postgres)), flags: MATCH_WAIT });
     const expectKept = await playFairly(server);
     const file = await backupOf(server);
     for (const target of KINDS) await expectKept(await restored(file, target));
   });
 
   test('that is made while games end is of one moment', async () => {
-    const server = await ownServer(await STORES[kind]());
+    const server = await ownServer(await newStore(kind, postgres));
     const tables = await Promise.all(
       Array.from({ length: 12 }, () => Table.open(server.api, { rated: true })),
     );
@@ -112,7 +106,7 @@ describe.each(KINDS)('a backup of %s', (kind) => {
   });
 
   test('overwrites no file, is not made of nothing, and is not restored over anything', async () => {
-    const server = await ownServer(await STORES[kind]());
+    const server = await ownServer(await newStore(kind, postgres));
     const file = await backupOf(server);
     const player = await server.api.guest('Later');
     const bytes = readFileSync(file);
@@ -120,7 +114,12 @@ describe.each(KINDS)('a backup of %s', (kind) => {
     expect(readFileSync(file).equals(bytes)).toBe(true);
 
     const folder = ownFolder();
-    await refuse(/database/, 'backup', join(folder, 'nothing.db'), ...flagsOf(await STORES[kind]()));
+    await refuse(
+      /database/,
+      'backup',
+      join(folder, 'nothing.db'),
+      ...flagsOf(await newStore(kind, postgres)),
+    );
     await refuse(/absent/, 'backup', join(folder, 'absent/backup.db'), ...server.store);
     expect(readdirSync(folder)).toEqual([]);
 
@@ -134,7 +133,7 @@ describe.each(KINDS)('a backup of %s', (kind) => {
     const source = await ownServer();
     const player = await source.api.guest('Ana');
     const good = await backupOf(source);
-    const store = await STORES[kind]();
+    const store = await newStore(kind, postgres);
     const folder = ownFolder();
     const file = join(folder, 'gomoku.db');
     const refuseFile = (cause: RegExp) => refuse(cause, 'restore', file, ...flagsOf(store));
@@ -155,7 +154,7 @@ describe.each(KINDS)('a backup of %s', (kind) => {
 
 test.each(KINDS)("release 1.0's backup restores whole into %s, and stays as it was", async (kind) => {
   const file = join(dataOf('1.0'), 'gomoku.db');
-  const [bytes, store] = [readFileSync(file), await STORES[kind]()];
+  const [bytes, store] = [readFileSync(file), await newStore(kind, postgres)];
   await succeed('restore', file, ...flagsOf(store));
   await expectClub((await ownServer({ ...store, flags: NO_EXPIRY })).api, jsonOf('1.0', 'sqlite.json'));
   expect(readFileSync(file).equals(bytes)).toBe(true);

@@ -1,8 +1,9 @@
 // The lobby, ratings and accounts are the same on every node.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { sharedCluster, sharedPostgres } from '../support/fixtures';
 import { runGomoku } from '../support/programs';
 import { Table } from '../support/table';
+import { times } from '../support/times';
 import { seek, splitTable } from './support/tables';
 
 const { nodes } = sharedCluster(sharedPostgres(), 3, { flags: ['--match-bot-offer-ms', '2000'] });
@@ -130,4 +131,23 @@ describe.concurrent('a player', () => {
     expect([code, await socket.closed()]).toEqual([0, 4001]);
     expect((await third.signIn('健忘', stdout.trim().split(/\s/).at(-1)!)).id).toBe(account.id);
   });
+});
+
+test('a ban and a sign-out reach a node that has missed a flood of renames', async () => {
+  const table = await Table.open(first);
+  const leaver = await first.guest();
+  const [watching, notices] = [await leaver.watch(table.room), await leaver.notices()];
+  const renamers = await times(20, () => second.guest());
+  onTestFinished(() => nodes[0].wake());
+  nodes[0].freeze();
+  expect((await admin('ban', table.host.id)).code).toBe(0);
+  await leaver.on(nodes[1]).delete('/api/sessions');
+  await table.guest.on(nodes[1]).post('/api/me', { name: 'Early' });
+  // More than the thousand changes that release 1.0 kept.
+  for (let round = 0; round < 55; round++)
+    await Promise.all(renamers.map((renamer) => renamer.post('/api/me', { name: `Name ${round}` })));
+  nodes[0].wake();
+
+  for (const socket of [table.a, watching, notices]) expect(await socket.closed()).toBe(4001);
+  await table.b.until(() => table.b.state.seats[1].name === 'Early');
 });

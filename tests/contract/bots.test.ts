@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { points, position } from '../support/points';
 import { RandomPlayer } from '../support/random-player';
@@ -122,4 +124,29 @@ test('two bots play once someone watches', async () => {
   const audience = await api.watch(room);
   await audience.until(() => audience.game.moves.length >= 4);
   expect(audience.state.seats).toMatchObject([{ bot: 2 }, { bot: 1 }]);
+});
+
+test('two bots with a clock neither move nor lose time while nobody watches', async () => {
+  const clock = { initial_ms: 600_000, increment_ms: 0 };
+  const room = await (await api.guest()).createRoom({ clock, bot: { level: 3 }, second_bot: { level: 3 } });
+  const look = async () => {
+    const { id, moves, clocks } = (await api.get(`/api/rooms/${room}`)).game;
+    return { id, moves, clocks };
+  };
+  /** Whether nothing changes in the time that a bot elsewhere takes over a move, and more. */
+  const standsStill = async () => {
+    const before = await look();
+    await Promise.all([(await playBot(3, { color: 'white' })).turnOrEnd(), sleep(700)]);
+    return isDeepStrictEqual(await look(), before);
+  };
+  expect(await standsStill()).toBe(true);
+  expect((await look()).moves).toEqual([]);
+
+  const audience = await api.watch(room);
+  await audience.until(() => audience.game.moves.length >= 2);
+  await audience.close();
+  await expect.poll(standsStill).toBe(true);
+  const returned = await api.watch(room);
+  expect(returned.game.status).toBe('playing');
+  await returned.next('moved');
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { RoomSocket } from '../support/room-socket';
 import { Table } from '../support/table';
 import { sharedSubject } from './subject';
 
@@ -67,6 +68,57 @@ describe('chat', () => {
       { text: 'play h8', seat: null },
       { text: 'well played' },
     ]);
+  });
+});
+
+describe('the history of a chat', () => {
+  /** What a socket that has just joined is told. */
+  async function historyOn(joining: Promise<RoomSocket>): Promise<any[] | undefined> {
+    const socket = await joining;
+    await socket.sync();
+    return socket.received('chat_history')[0]?.lines;
+  }
+  const textsOn = async (joining: Promise<RoomSocket>) => (await historyOn(joining))?.map(({ text }) => text);
+
+  test('follows the state on joining: the last 30 lines, oldest first, as they were heard', async () => {
+    const { a, b, room, guest } = await Table.open(api);
+    expect(await historyOn(api.watch(room))).toBeUndefined();
+    for (let index = 0; index < 34; index++) await a.act({ type: 'chat', text: `${index} "\\<b>😀` });
+    await a.act({ type: 'chat', phrase: 'bye' });
+    await b.next('chat', ({ phrase }) => phrase);
+
+    await expect.poll(() => historyOn(guest.join(room))).toEqual(b.received('chat').slice(5));
+    const late = await api.watch(room);
+    await late.next('chat_history');
+    const order = late.messages.map(({ type }) => type);
+    expect(order.indexOf('chat_history')).toBeGreaterThan(order.indexOf('state'));
+    expect(late.received('chat')).toEqual([]);
+  });
+
+  test("keeps spectators' lines from the players until their rated game is over", async () => {
+    const table = await Table.open(api, { rated: true });
+    const { room, guest } = table;
+    await table.a.act({ type: 'chat', text: 'good luck' });
+    await table.b.next('chat');
+    await (await (await api.guest()).watch(room)).act({ type: 'chat', text: 'play h8' });
+    await expect.poll(() => textsOn(api.watch(room))).toEqual(['good luck', 'play h8']);
+    for (const joining of [() => guest.join(room), () => guest.watch(room)])
+      expect(await textsOn(joining())).toEqual(['good luck']);
+    await table.winAs();
+    expect(await textsOn(guest.join(room))).toEqual(['good luck', 'play h8']);
+  });
+
+  test('has no line that was refused, and loses those of a player who is deleted', async () => {
+    const { a, b, room, guest } = await Table.open(api);
+    await b.act({ type: 'chat', text: 'my address is…' });
+    await a.next('chat');
+    await a.act({ type: 'chat', text: 'hush' });
+    await a.act({ type: 'set_chat', open: false });
+    await b.until(() => !b.state.chat_open);
+    expect(await b.attempt({ type: 'chat', text: 'refused' })).toBe('chat_closed');
+    await expect.poll(() => textsOn(api.watch(room))).toEqual(['my address is…', 'hush']);
+    await guest.delete('/api/me');
+    await expect.poll(() => textsOn(api.watch(room))).toEqual(['hush']);
   });
 });
 

@@ -25,7 +25,10 @@ test('every unfinished game is there on every device, and a game with a bot hide
     opening: 'free',
     rated: true,
     clock: null,
-    seats: [host, table.guest].map(({ id, name }) => ({ id, name, bot: null })),
+    seats: [
+      { id: host.id, name: host.name, bot: null, account: true },
+      { id: table.guest.id, name: 'Ana', bot: null },
+    ],
     spectators: 0,
     your_turn: false,
     seat: 0,

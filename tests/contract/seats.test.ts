@@ -98,6 +98,15 @@ describe('the host', () => {
     }
   });
 
+  test('removes a player who is not there, but no id that is nobody', async () => {
+    const [{ a, room }, absent] = [await Table.open(api), await api.guest()];
+    const { seq } = await api.get(`/api/rooms/${room}`);
+    expect(await a.attempt({ type: 'remove', player: 'invented' })).toBe('not_found');
+    expect((await api.get(`/api/rooms/${room}`)).seq).toBe(seq);
+    await a.act({ type: 'remove', player: absent.id });
+    await expect.poll(() => absent.watch(room).catch(String)).toMatch(/refused: removed/);
+  });
+
   test('removes an opponent, who loses, but not during a rated game', async () => {
     const rated = await Table.open(api, { rated: true });
     expect(await rated.a.attempt({ type: 'remove', player: rated.guest.id })).toBe('not_allowed');

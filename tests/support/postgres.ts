@@ -48,10 +48,11 @@ export class Postgres {
     await run(script, ['stop', this.folder, mode]);
   }
 
-  /** Gives the URL of a new, empty database. */
-  async newDatabase(): Promise<string> {
+  /** Gives the URL of a new database: an empty one, or a copy of the one at `original`. */
+  async newDatabase(original?: string): Promise<string> {
     const name = `gomoku_${++this.databases}`;
-    await psql(this.url, `CREATE DATABASE ${name}`);
+    const template = original ? `TEMPLATE ${new URL(original).pathname.slice(1)}` : '';
+    await psql(this.url, `CREATE DATABASE ${name} ${template}`);
     return this.url.replace(/postgres$/, name);
   }
 

@@ -42,6 +42,11 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  /** A client without a token at another address, 127.0.0.`host`. */
+  from(host: number): Api {
+    return new Api({ port: this.port, violations: this.violations, localAddress: `127.0.0.${host}` });
+  }
+
   get pid(): number {
     return this.runs.at(-1)!.child.pid!;
   }

@@ -22,10 +22,11 @@ export class Socket {
     path: string,
   ) {
     this.kind = path.startsWith('/ws/rooms/') ? 'room' : 'hub';
-    const { port, ca } = endpoint;
+    const { port, ca, localAddress } = endpoint;
     this.ws = new WebSocket(`${ca ? 'wss' : 'ws'}://127.0.0.1:${port}${path}`, {
       perMessageDeflate: false,
       ca,
+      localAddress,
     });
     // A close follows every error.
     this.ws.on('error', () => {});

@@ -54,6 +54,39 @@ describe('while the server runs', () => {
   });
 });
 
+describe('a name that several players have', () => {
+  test.each(['ban', 'unban'])('makes %s list them all, and change nothing', async (command) => {
+    const name = `Sam ${command}`;
+    const players = [
+      await api.account(name, 'password'),
+      await api.guest(name),
+      await api.guest(`ｓam ${command}`),
+    ];
+    if (command === 'unban') for (const { id } of players) await admin('ban', id);
+    const { code, stderr } = await admin(command, name);
+    expect(code).toBe(1);
+    for (const [index, { id, name }] of players.entries()) {
+      const line = stderr.split('\n').find((each) => each.includes(id));
+      expect(line).toContain(name);
+      expect(line).toContain(index === 0 ? 'account' : 'guest');
+    }
+    const statuses = () =>
+      Promise.all(players.map(async (each) => (await each.request('GET', '/api/me')).status));
+    const [before, after] = command === 'ban' ? [200, 403] : [403, 200];
+    await expect.poll(statuses).toEqual([before, before, before]);
+    expect((await admin(command, players[1].id)).code).toBe(0);
+    await expect.poll(statuses).toEqual([before, after, before]);
+  });
+
+  test('means the account to reset-password, since a guest has none', async () => {
+    const [account, guest] = [await api.account('Kim', 'password'), await api.guest('Kim')];
+    const { code, stdout } = await admin('reset-password', 'kim');
+    expect(code).toBe(0);
+    expect((await api.signIn('Kim', stdout.trim().split(/\s/).at(-1)!)).id).toBe(account.id);
+    expect((await guest.get('/api/me')).id).toBe(guest.id);
+  });
+});
+
 describe.each(['ban', 'unban', 'reset-password'])('%s fails, naming the cause,', (command) => {
   test('for an unknown player', async () => {
     expect(await admin(command, 'Nobody')).toMatchObject({

@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import type { Api, Player } from '../support/api';
+import { runSql } from '../support/database';
 import { ownServer } from '../support/fixtures';
 import { position } from '../support/points';
 import { BLACK_WINS, Table } from '../support/table';
+import { times } from '../support/times';
 import { stallStore } from './hardships';
 
 const guarded = async (...flags: string[]) => (await ownServer({ rateLimits: true, flags })).api;
@@ -15,9 +17,6 @@ async function countUntilLimited(most: number, attempt: (index: number) => Promi
     if ((await attempt(index)).endsWith('rate_limited')) return index;
   throw new Error(`${most} attempts met no limit`);
 }
-
-const times = <T>(count: number, make: (index: number) => Promise<T>) =>
-  Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 describe('the default limits', () => {
   /** A first visit: the page, and every file that its service worker keeps. */
@@ -142,6 +141,27 @@ describe('a limit that the host has set', () => {
     expect(await countUntilLimited(4, (index) => attempt(api, index))).toBe(2);
   });
 
+  test("counts the chat of all a room's spectators, and not its players' or another room's", async () => {
+    const api = await guarded('--room-chats-per-minute', '2');
+    const [table, other] = [await Table.open(api), await Table.open(api)];
+    const line = { type: 'chat', phrase: 'hello' };
+    const newcomerSays = async (room: string) => (await (await api.guest()).watch(room)).attempt(line);
+    await table.a.act(line);
+    expect(await countUntilLimited(4, () => newcomerSays(table.room))).toBe(2);
+    expect([await table.b.attempt(line), await newcomerSays(other.room)]).toEqual(['ok', 'ok']);
+    expect(table.b.received('chat')).toHaveLength(4);
+  });
+
+  test("counts a room's reviews on all its sockets, and still lets the leader stop", async () => {
+    const table = await Table.open(await guarded('--room-reviews-per-minute', '2'));
+    await table.winAs();
+    const show = async () =>
+      (await table.host.join(table.room)).attempt({ type: 'review', moves: [], marks: [] });
+    expect(await countUntilLimited(4, show)).toBe(2);
+    await table.a.act({ type: 'review', stop: true });
+    await table.b.next('review', ({ leader }) => leader === null);
+  });
+
   test('stops the guessing of room codes, over HTTP and on sockets', async () => {
     const api = await guarded('--address-requests-per-minute', '2');
     expect(await countUntilLimited(4, (index) => api.refusal('GET', `/api/rooms/${1e15 + index}`))).toBe(2);
@@ -257,6 +277,18 @@ describe('a full queue', () => {
     await Promise.all(crowding);
   });
 
+  test("of a socket's bytes refuses at once, long before it has too many messages", async () => {
+    const server = await ownServer({ rateLimits: true });
+    const { a } = await Table.open(server.api);
+    const release = await stallStore(server);
+    const waiting = a.tryMove('h8');
+    const large = Array.from({ length: 8 }, () => a.attempt({ type: 'withdraw', padding: 'x'.repeat(8000) }));
+    expect(await Promise.race(large)).toBe('rate_limited');
+    release();
+    expect(await waiting).toBe('ok');
+    expect(await Promise.all(large)).toEqual([...Array(4).fill('ok'), ...Array(4).fill('rate_limited')]);
+  });
+
   test('of searches refuses hints and analysis, and counts no hint', async () => {
     const api = await guarded('--max-search-queue', '1', '--bot-time-ms', '60000');
     const table = await Table.open(api, { hints: true });
@@ -333,6 +365,19 @@ test('a reader that stalls is closed with a reason, misses nothing before that, 
   const resumed = await table.guest.join(table.room);
   expect(resumed.game.moves).toEqual(['h8']);
   await resumed.move('i9');
+});
+
+test('a room remembers a thousand removals, and takes no more', async () => {
+  const server = await ownServer();
+  const { a, room } = await Table.open(server.api);
+  const last = await server.api.guest();
+  const ids = Array.from({ length: 1000 }, (_, index) => 1000 + index);
+  const rows = ids.map((id) => `(${id}, 'Heckler', 0)`);
+  runSql(server.data, `INSERT INTO players (id, name, created_at) VALUES ${rows}`);
+  for (let from = 0; from < ids.length; from += 50)
+    await times(50, (index) => a.act({ type: 'remove', player: ids[from + index].toString(36) }));
+  expect(await a.attempt({ type: 'remove', player: last.id })).toBe('not_allowed');
+  expect((await last.watch(room)).seat).toBeNull();
 });
 
 test('a page may load and run only what the server itself sends', async () => {

@@ -60,6 +60,28 @@ describe('the server gives one clear line for', () => {
     expect(readFileSync(join(data, 'gomoku.db'), 'utf8')).toBe(text);
   });
 
+  test.each([
+    ['cut to nothing', () => {}],
+    ['left with no tables', (data: string) => runSql(data, 'CREATE TABLE gone (n); DROP TABLE gone')],
+  ])('a database that was %s, over which a backup can be restored', async (_how, finish) => {
+    const server = await ownServer();
+    const { data, store } = server;
+    const player = await server.api.guest('Ana');
+    await server.terminate();
+    const backup = join(ownFolder(), 'backup.db');
+    expect((await runGomoku(['backup', backup, ...store])).code).toBe(0);
+    writeFileSync(join(data, 'gomoku.db'), '');
+    finish(data);
+
+    // The first refusal must not have made it look like a new one.
+    for (let tries = 0; tries < 2; tries++) await expectOneLine(/gomoku\.db.*(empt|no tables)/, { data });
+    expect((await runGomoku(['check', ...store])).code).toBeGreaterThan(0);
+    expect((await runGomoku(['backup', `${backup}.2`, ...store])).code).toBeGreaterThan(0);
+    expect((await runGomoku(['restore', backup, ...store])).code).toBe(0);
+    await server.restart();
+    expect((await player.get('/api/me')).name).toBe('Ana');
+  });
+
   test('an unknown setting', async () => {
     await expectOneLine(/--colour/, { flags: ['--colour', 'red'] });
     await expectOneLine(/colour/, { flags: ['--config', fileHolding('colour = "red"')] });
@@ -70,6 +92,7 @@ describe('the server gives one clear line for', () => {
     await expectOneLine(/bot.time.ms/i, { env: { GOMOKU_BOT_TIME_MS: 'soon' } });
     await expectOneLine(/bot.time.ms/, { flags: ['--config', fileHolding('bot_time_ms = "soon"')] });
     await expectOneLine(/public.url/, { flags: ['--public-url', 'club.test'] });
+    await expectOneLine(/node.address/, { flags: ['--node-address', 'no port'] });
     await expectOneLine(/port/, { port: 70000 });
   });
 
@@ -127,7 +150,7 @@ describe('the program', () => {
   test('lists its commands', async () => {
     const { code, stdout } = await runGomoku(['--help']);
     expect(code).toBe(0);
-    for (const command of ['serve', 'convert', 'ban', 'unban', 'reset-password'])
+    for (const command of ['serve', 'convert', 'ban', 'unban', 'reset-password', 'check'])
       expect(stdout).toContain(command);
   });
 

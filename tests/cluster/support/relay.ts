@@ -1,4 +1,4 @@
-// Stands between a node and PostgreSQL, and cuts their connection just as a commit is sent.
+// Stands between a node and PostgreSQL, and fails them: just as a commit is sent, or until it is mended.
 import { once } from 'node:events';
 import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
 
@@ -8,6 +8,9 @@ import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
  */
 export type Fate = 'lost' | 'unanswered' | 'late';
 const LATE_MS = 700;
+
+/** When the way is `cut`, every connection is closed. When it is `silent`, nothing passes and nothing closes. */
+export type Break = 'cut' | 'silent';
 
 /** Tells whether what a client sends runs COMMIT: as text, or as a statement that it prepared earlier. */
 function commitSpotter(): (sent: string) => boolean {
@@ -25,6 +28,7 @@ export class Relay {
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer({ noDelay: true }, (node) => this.relay(node));
   private trap: { fate: Fate; mark: Buffer[]; sprung: () => void } | undefined;
+  private broken: Break | undefined;
 
   private constructor(private readonly target: URL) {}
 
@@ -42,9 +46,25 @@ export class Relay {
     return new Promise((sprung) => (this.trap = { fate, mark: [Buffer.from(room), binary], sprung }));
   }
 
+  break(how: Break): void {
+    this.broken = how;
+    for (const socket of this.sockets) this.afflict(socket);
+  }
+
+  /** What a silence held back arrives now, as it would on a real network. */
+  mend(): void {
+    this.broken = undefined;
+    for (const socket of this.sockets) socket.resume();
+  }
+
   async close(): Promise<void> {
     for (const socket of this.sockets) socket.destroy();
     await once(this.listener.close(), 'close');
+  }
+
+  private afflict(socket: Socket): void {
+    if (this.broken === 'cut') socket.destroy();
+    if (this.broken === 'silent') socket.pause();
   }
 
   private relay(node: Socket): void {
@@ -54,6 +74,7 @@ export class Relay {
     for (const socket of [node, database]) {
       this.sockets.add(socket);
       socket.on('error', () => {}).on('close', () => this.sockets.delete(socket));
+      this.afflict(socket);
     }
     node.on('close', () => cut || database.end());
     database.on('close', () => node.end());
