@@ -9,8 +9,8 @@ namespace gomoku::store {
 namespace {
 
 constexpr loop::Millis kWatchPeriod{250};
-/// Someone who is alone on the server makes no more at once, and never waits for others to share a commit.
-constexpr std::size_t kOneClientsWrites = 2;
+/// Up to so many at once, the server has time to spare, and a prompt answer is worth more than a shared commit.
+constexpr std::size_t kFewWrites = 16;
 /// So many share the cost well enough, and more would fall out of the cache before they were told.
 constexpr std::size_t kWorthACommit = 64;
 /// Of all that is not a plain move. It bounds how long a commit keeps the moves waiting.
@@ -139,7 +139,7 @@ void Writer::finish(const Commit& outcome) {
   writing_.appends.reserve(written.appends.size());
   const std::size_t waiting = waiting_.size() + in_turn_.size();
   busy_ = waiting > 0;
-  next_due_ = written.size() + waiting > kOneClientsWrites ? began_ + interval_ : began_;
+  next_due_ = written.size() + waiting > kFewWrites ? began_ + interval_ : began_;
   if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);
 }

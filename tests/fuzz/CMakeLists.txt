@@ -1,12 +1,12 @@
-# fuzz_target(NAME LIBRARY) makes NAME_fuzz from the folder NAME, if LIBRARY is part of this build. It is a
-# libFuzzer program in the build that scripts/fuzz makes, and in any other a test that replays the seeds.
+# fuzz_target(NAME LIBRARY...) makes NAME_fuzz from the folder NAME, if its libraries are part of this build. It
+# is a libFuzzer program in the build that scripts/fuzz makes, and in any other a test that replays the seeds.
 function(fuzz_target name library)
   if(NOT TARGET ${library})
     return()
   endif()
   add_executable(${name}_fuzz ${name}/target.cpp)
   set_target_properties(${name}_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests")
-  target_link_libraries(${name}_fuzz PRIVATE ${library} fuzz_check)
+  target_link_libraries(${name}_fuzz PRIVATE ${library} ${ARGN} fuzz_check)
   if(GOMOKU_SANITIZE MATCHES "fuzzer")
     target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
   else()
@@ -30,6 +30,6 @@ add_library(fuzz_replay OBJECT replay.cpp)
 target_link_libraries(fuzz_replay PRIVATE fuzz_check)
 
 fuzz_target(message gomoku_protocol)
-fuzz_target(log gomoku_live)
+fuzz_target(log gomoku_store gomoku_protocol gomoku_bots)
 fuzz_target(record gomoku_record)
 fuzz_target(gomocup gomoku_gomocup)

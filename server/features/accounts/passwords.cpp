@@ -43,8 +43,7 @@ Passwords::Passwords(const api::Context& context, int threads)
                       kGuessersInAttack,
                   ""),
       single_tries_(context.loop, context.limits, 1, "wrong passwords for this name from everywhere"),
-      hasher_(context.loop, thread_count(threads), context.limits.password_queue, os::lower_thread_priority) {
-}
+      hasher_(context.loop, thread_count(threads), context.limits.password_queue) {}
 
 Async<std::string> Passwords::hash(std::string password, std::string address) {
   co_await by_address_.take(address);

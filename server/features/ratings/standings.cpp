@@ -9,6 +9,10 @@
   "(deviation <= 110 AND deviation * deviation + (?3 - played_at) * volatility * volatility * ?4 <= 110 * " \
   "110)"
 
+// Lists of a player's opponents draw on these alone, however many there have been.
+#define MOST_PLAYED(player) \
+  "SELECT opponent, wins, losses, draws FROM rivals WHERE player = " player " ORDER BY wins + losses + draws DESC, opponent LIMIT 1000"
+
 namespace gomoku::ratings {
 namespace {
 
@@ -20,6 +24,7 @@ static_assert(kProvisionalAbove == 110, "the index and ESTABLISHED spell it out"
 
 constexpr std::array kSteps{store::Migration{R"sql(
 CREATE INDEX established_by_rank ON ratings (rule, rating DESC, player) WHERE deviation <= 110;
+CREATE INDEX rivals_by_games ON rivals (player, (wins + losses + draws) DESC, opponent);
 
 -- Recent rated wins less losses.
 CREATE TABLE margins (
@@ -79,7 +84,7 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
   const std::string select =
       std::string("SELECT id, name, password IS NOT NULL, password IS NULL AND wechat IS NULL, " STANDING
                   " FROM ") +
-      (friends_of ? "(SELECT opponent AS friend FROM rivals WHERE player = ?5 UNION SELECT ?5) friends "
+      (friends_of ? "(SELECT opponent AS friend FROM (" MOST_PLAYED("?5") ") r UNION SELECT ?5) friends "
                     "CROSS JOIN ratings CROSS JOIN players WHERE player = friend AND "
                   : "ratings CROSS JOIN players WHERE ");
   std::vector<Ranked> ranked;
@@ -100,8 +105,8 @@ std::vector<Ranked> leaderboard(Database& db, rules::Rule rule, std::optional<Pl
 
 std::vector<Rival> rivals_of(Database& db, PlayerId player) {
   Rows rows = db.query(
-      "SELECT id, name, password IS NOT NULL, r.wins, r.losses, r.draws FROM rivals r CROSS JOIN players "
-      "WHERE id = opponent AND player = ?1 ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
+      "SELECT id, name, password IS NOT NULL, r.wins, r.losses, r.draws FROM (" MOST_PLAYED("?1") ") r CROSS JOIN players "
+      "WHERE id = opponent ORDER BY r.wins + r.losses + r.draws DESC, id LIMIT ?2",
       player, kLongestList);
   std::vector<Rival> rivals;
   while (rows.next()) {
