@@ -1,4 +1,5 @@
 // Loads of requests that are large, or costly to answer.
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drawnMoves } from '../load/game';
@@ -11,21 +12,22 @@ const LARGEST_BODY = 1 << 20;
 export const bodies: Load = {
   async run(server) {
     const nearlyAll = Buffer.alloc(LARGEST_BODY - 1, ' ');
-    const outcomes = await atOnce(1000, async (index) => {
-      let outcome = 'held';
+    const uploads = await atOnce(1000, async (index) => {
       const socket = connect(server.port, '127.0.0.1');
-      socket.once('data', (head) => (outcome = `with status ${head.toString('latin1', 9, 12)}`));
-      socket.on('error', () => outcome === 'held' && (outcome = 'cut off'));
+      await once(socket, 'connect');
+      const upload = { socket, outcome: 'held' };
+      socket.once('data', (head) => (upload.outcome = `with status ${head.toString('latin1', 9, 12)}`));
+      socket.on('error', () => upload.outcome === 'held' && (upload.outcome = 'cut off'));
       socket.write(
         `POST /api/records HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: ${LARGEST_BODY}\r\n` +
           `X-Forwarded-For: ${callerAt(server, index % 10).address}\r\n\r\n`,
       );
       socket.write(nearlyAll);
-      await sleep(4000);
-      socket.destroy();
-      return outcome;
+      return upload;
     });
-    return { text: tally(outcomes) };
+    await sleep(4000);
+    for (const { socket } of uploads) socket.destroy();
+    return { text: tally(uploads) };
   },
 };
 
