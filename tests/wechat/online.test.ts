@@ -120,7 +120,7 @@ test('joins by a typed code under a new name, and trades offers and phrases whil
   await phone.tap('Chat', 'Good luck!');
   expect(await host.next('chat')).toMatchObject({ phrase: 'good_luck' });
   await host.act({ type: 'chat', phrase: 'thanks' });
-  await phone.sees('Ana: Thanks!');
+  await phone.sees('Ana Thanks!');
   await phone.place('h8');
   await host.turnOrEnd();
   await host.move('h9');

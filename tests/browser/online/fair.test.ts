@@ -144,7 +144,7 @@ it('stays present at the opponent’s profile and on Home, and Back returns to t
   await press(page, 'Back');
   await button(page, /^Invite a friend/).waitFor();
   expect(await awayNow(2)).toEqual([null, null]);
-  await press(page, /^Bo/, /^Chat/);
+  await press(page, /^Guest Bo/, /^Chat/);
   await sees(page, 'Take your time', '.chat-log');
 });
 

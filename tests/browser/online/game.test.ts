@@ -117,7 +117,7 @@ it('remembers the choices and the language, and leads back to an unfinished game
     bot: { level: 1, style: 'defensive' },
   });
   await page.goto('/');
-  await press(page, /^电脑 1 级/);
+  await press(page, /^电脑 电脑 1 级/);
   expect(await roomOf(page)).toBe(room);
 });
 

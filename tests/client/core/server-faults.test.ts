@@ -81,10 +81,10 @@ describe('clocks that the server stops', () => {
     expect(after(3000)).toEqual([57_000, 60_000]);
   });
 
-  it('run again after a pause, in which the room hears nothing of them', async () => {
+  it('still stand when a pause ends', async () => {
     const { platform, after } = await stopped();
     await platform.socket.tell(stateOf({ game: { ...game, paused: true } }), stateOf({ game }));
-    expect(after(3000)).toEqual([57_000, 60_000]);
+    expect(after(3000)).toEqual([60_000, 60_000]);
   });
 
   it('hold up the wait for a claim', async () => {

@@ -108,8 +108,6 @@ function withState(model: RoomModel, state: RoomState, now: number): RoomModel {
     ...model,
     state,
     clocksAt: now,
-    // A room is told that the clocks go on again only if its own is running then.
-    clocksStopped: model.clocksStopped && game.status === 'playing' && !game.paused,
     // The next `presence` says whether a claim is coming now.
     presence: keepsClaim ? model.presence : model.presence && { ...model.presence, claim_in_ms: null },
     endsOffer: model.endsOffer && offer !== null && offer.what === was?.offer?.what,

@@ -27,7 +27,7 @@ function Row({ device }: { device: NamedDevice }): JSX.Element {
   return (
     <li class="item device">
       <div class="grow">
-        <b class="clip">{name}</b>
+        <b>{name}</b>
         <span class="note" aria-live="polite">
           {isOut ? t.signedOut : lastUseText(device, app.platform.now(), language)}
         </span>
