@@ -68,10 +68,10 @@ function logRow(store: Store, { room }: Table, place: number): string {
 }
 
 const dropSnapshots = (store: Store) => query(store, 'DELETE FROM room_snapshots');
-/** One bit makes i8 of i9. */
-const spoilGame = (store: Store, id: string) => {
+/** By default, one bit makes i8 of i9. */
+const spoilGame = (store: Store, id: string, change = "moves = 'h8 i8'") => {
   const number = [...id].reduce((sum, digit) => sum * 36n + BigInt(parseInt(digit, 36)), 0n);
-  return query(store, `UPDATE games SET moves = 'h8 i8' WHERE id = ${number}`);
+  return query(store, `UPDATE games SET ${change} WHERE id = ${number}`);
 };
 
 describe.each(KINDS)('in %s,', (kind) => {
@@ -231,6 +231,15 @@ test.each([
   expect(await check(store)).toEqual(damaged(`room ${old.room}`));
   await expectSetAside(await ownServer(store), old.room);
 });
+
+test.each(['size = 14', 'counted = 0', 'ended_at = ended_at + 1', 'white = white + 1'])(
+  'a game that reads well is still found damaged after %s',
+  async (change) => {
+    const { store, games } = await COPIES.SQLite();
+    await spoilGame(store, games[1], change);
+    expect(await check(store)).toEqual(damaged(`game ${games[1]}`));
+  },
+);
 
 test('`migrate` names the damage, and carries the rest', async () => {
   const { store, old, young, games, expectWhole } = await COPIES.SQLite();
