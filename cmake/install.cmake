@@ -10,6 +10,7 @@ if(TARGET gomoku)
   install(TARGETS gomoku)
   install(FILES packaging/gomoku.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES node_modules/preact/LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME preact)
+  install(FILES node_modules/bowser/LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME bowser)
 endif()
 
 # Laid out as in the checkout, so that the links between them hold.

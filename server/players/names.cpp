@@ -19,10 +19,10 @@ constexpr std::u32string_view kTheirLatin = U"abekmhopctyxijshdqwiyabezhikmnopty
 static_assert(kLookAlikes.size() == kTheirLatin.size());
 
 /// A longer word comes before any that it starts with.
-constexpr std::array<std::u32string_view, 22> kReservedWords{U"computer", U"电脑级", U"电脑", U"電腦",
-    U"administrator", U"admin",  U"moderator", U"staff",  U"system", U"official",
-    U"bot",           U"管理员", U"管理員",    U"机器人", U"機器人", U"系统",
-    U"系統",          U"官方",   U"客服",      U"版主",   U"站长",   U"站長"};
+constexpr std::array<std::u32string_view, 22> kReservedWords{
+    U"computer", U"电脑级",   U"电脑", U"電腦",   U"administrator", U"admin",  U"moderator", U"staff",
+    U"system",   U"official", U"bot",  U"管理员", U"管理員",        U"机器人", U"機器人",    U"系统",
+    U"系統",     U"官方",     U"客服", U"版主",   U"站长",          U"站長"};
 
 /// Spaces too narrow to see count as nothing, and symbols that draw nothing as spaces.
 utf8proc_int32_t as_it_looks(utf8proc_int32_t code, void* /*unused*/) {

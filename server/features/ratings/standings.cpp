@@ -10,8 +10,9 @@
   "110)"
 
 // Lists of a player's opponents draw on these alone, however many there have been.
-#define MOST_PLAYED(player) \
-  "SELECT opponent, wins, losses, draws FROM rivals WHERE player = " player " ORDER BY wins + losses + draws DESC, opponent LIMIT 1000"
+#define MOST_PLAYED(player)                                                 \
+  "SELECT opponent, wins, losses, draws FROM rivals WHERE player = " player \
+  " ORDER BY wins + losses + draws DESC, opponent LIMIT 1000"
 
 namespace gomoku::ratings {
 namespace {

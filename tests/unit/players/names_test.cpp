@@ -47,7 +47,8 @@ TEST(Names, BlankMixedAndReservedOnesAreRefused) {
     EXPECT_EQ(fault_of(name), "blank_name") << name;
   for (const char* name : {"\u0410lice", "B\u03bfb", "Iva1\u043d", "Ana\u200d\u0418"})
     EXPECT_EQ(fault_of(name), "mixed_scripts") << name;
-  for (const char* name : {"Bot 10", "bot10", "Computer 3", "电脑 3 级", "Admin 管理员", "系统管理员", "ＡＤＭＩＮ", "[Staff]", "Вот 3"})
+  for (const char* name : {"Bot 10", "bot10", "Computer 3", "电脑 3 级", "Admin 管理员", "系统管理员",
+                           "ＡＤＭＩＮ", "[Staff]", "Вот 3"})
     EXPECT_EQ(fault_of(name), "reserved_name") << name;
 }
 
