@@ -44,7 +44,7 @@ async function tableAt(home: Server, other: Server, proxy: Proxy): Promise<Table
 }
 
 test.each(['cut', 'silent'] as const)(
-  'a node whose way to PostgreSQL is %s steps aside, the proxy moves its player, and it comes back',
+  'a node whose way to PostgreSQL is %s steps aside, the proxy moves its player before they lose time, and it comes back',
   async (how) => {
     const database = await postgres.newDatabase();
     const relay = await ownRelay(database);
@@ -56,9 +56,14 @@ test.each(['cut', 'silent'] as const)(
     const table = await tableAt(lost, other, proxy);
     const direct = [await lost.api.watch(table.room), await lost.api.lobby()];
     const opponent = table.b;
+    await presence(opponent, allPresent);
+    const began = performance.now();
+    const [before] = await clocksOf(table);
 
     relay.break(how);
+    const broken = performance.now();
     for (const socket of direct) expect(await socket.closed()).toBe(1013);
+    const lostMs = performance.now() - broken;
     await table.a.closed();
     for (const path of ['/api/server', '/healthz', '/']) expect(await statusOf(lost, path), path).toBe(503);
     expect(await statusOf(lost, '/metrics')).toBe(200);
@@ -67,6 +72,8 @@ test.each(['cut', 'silent'] as const)(
     const rejoin = async () => (table.a = await table.host.join(table.room));
     await expect.poll(() => rejoin().then(Boolean, () => false)).toBe(true);
     await table.a.move('g7');
+    // The wait is not charged. Nodes beat once a second, so they know its length only to within that.
+    expect(before - table.a.game.clocks[0]).toBeLessThan(performance.now() - began - lostMs + 1500);
     await opponent.turnOrEnd();
     await opponent.move('f6');
 
@@ -80,26 +87,6 @@ test.each(['cut', 'silent'] as const)(
     expect(opponent.game).toMatchObject({ status: 'playing', moves: points('h8 i9 g7 f6 e5') });
   },
 );
-
-test("the opponent's node does not charge a mover for the time in which their node was silent", async () => {
-  const database = await postgres.newDatabase();
-  const relay = await ownRelay(database);
-  const nodes = await nodesOn(relay.url, database);
-  const table = await splitTable(nodes, { rated: true, clock: CLOCK });
-  await table.play('h8 i9');
-  await presence(table.b, allPresent);
-
-  const began = performance.now();
-  const [before] = await clocksOf(table);
-  relay.break('silent');
-  const broken = performance.now();
-  await table.a.closed();
-  const silentMs = performance.now() - broken;
-  const moved = await table.host.on(nodes[1]).join(table.room);
-  await moved.move('g7');
-  // Nodes beat once a second, so the silence is known only to within that.
-  expect(before - moved.game.clocks[0]).toBeLessThan(performance.now() - began - silentMs + 1500);
-});
 
 test('when every node has lost PostgreSQL, none steps aside, and sockets stay open', async () => {
   const relay = await ownRelay(await postgres.newDatabase());

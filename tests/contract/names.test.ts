@@ -146,7 +146,7 @@ describe('the mark of an account', () => {
     const table = await Table.open(api, {}, { host: await api.guest('Riser') });
     const { b, host } = table;
     await host.post('/api/accounts', { name: 'Riser', password: PASSWORD });
-    await b.until(() => b.state.seats[0].account);
+    for (const socket of [table.a, b]) await socket.until(() => socket.state.seats[0].account);
     await table.a.act({ type: 'chat', phrase: 'hello' });
     expect((await b.next('chat')).account).toBe(true);
     await table.winAs();
