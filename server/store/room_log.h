@@ -29,7 +29,7 @@ struct Tail {
   std::string events;
 };
 
-/// Call every member inside a transaction.
+/// Call every member inside a transaction, unless `can_append_alone` says otherwise.
 class RoomLog {
  public:
   virtual ~RoomLog() = default;
@@ -38,6 +38,9 @@ class RoomLog {
   virtual std::vector<Damage> recover() = 0;
   /// Stores, and marks as stored, each entry that continues its room's log. A room has one at most.
   virtual void append(std::span<Entry* const> entries) = 0;
+  /// Whether the next `append`, of so many entries, will be one statement, which needs no transaction around
+  /// it.
+  virtual bool can_append_alone(std::size_t entries) const = 0;
   /// Whether an earlier transaction stored this very entry.
   virtual bool holds(const Entry& entry) = 0;
   /// What a reader of the room needs besides the tables. Only SQLite has tails.

@@ -1,5 +1,6 @@
 #include "store/writer.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/limits.h"
@@ -9,7 +10,8 @@ namespace gomoku::store {
 namespace {
 
 constexpr loop::Millis kWatchPeriod{250};
-/// Up to so many at once, the server has time to spare, and a prompt answer is worth more than a shared commit.
+/// Up to so many at once, the server has time to spare, and a prompt answer is worth more than a shared
+/// commit.
 constexpr std::size_t kFewWrites = 16;
 /// So many share the cost well enough, and more would fall out of the cache before they were told.
 constexpr std::size_t kWorthACommit = 64;
@@ -50,7 +52,11 @@ void Writer::Batch::add(Part part) {
 
 void Writer::submit(const loop::Asker& asker, Append append) {
   if (append.effects && append.effects->record) return wait_in_turn(asker, std::move(append));
+  // On a quiet server no other move is about to come, and waiting a turn of the loop for one only costs time.
+  const bool starts_at_once = !busy_ && was_alone_ && !stalled_ && pending_ == 0;
+  busy_ = busy_ || starts_at_once;
   (admit(0) ? waiting_ : refused_).appends.push_back(std::move(append));
+  if (starts_at_once) start_commit();
 }
 
 void Writer::submit(const loop::Asker& asker, std::unique_ptr<Task> task) {
@@ -98,7 +104,8 @@ Writer::Commit Writer::commit() {
   Commit outcome;
   for (int failed_parts = 0; !outcome.failure; ++failed_parts) {
     try {
-      persist([&] { db_->transact([&] { run_batch(/*is_in_doubt=*/failed_parts > 0); }); });
+      const auto run = [&] { run_batch(/*is_in_doubt=*/failed_parts > 0); };
+      persist([&] { is_one_statement() ? run() : db_->transact(run); });
       log_is_current_ = true;
       outcome.wrote = db_->total_changes() != changes_before;
       break;
@@ -111,6 +118,11 @@ Writer::Commit Writer::commit() {
   }
   outcome.time = std::chrono::steady_clock::now() - start;
   return outcome;
+}
+
+bool Writer::is_one_statement() const {
+  return log_is_current_ && writing_.tasks.empty() && log_->can_append_alone(writing_.appends.size()) &&
+         std::ranges::all_of(writing_.appends, [](const Append& append) { return !append.effects; });
 }
 
 void Writer::run_batch(bool is_in_doubt) {
@@ -139,6 +151,7 @@ void Writer::finish(const Commit& outcome) {
   writing_.appends.reserve(written.appends.size());
   const std::size_t waiting = waiting_.size() + in_turn_.size();
   busy_ = waiting > 0;
+  was_alone_ = written.size() + waiting == 1;
   next_due_ = written.size() + waiting > kFewWrites ? began_ + interval_ : began_;
   if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);

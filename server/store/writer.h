@@ -79,6 +79,7 @@ class Writer {
   void start_when_due();
   void start_commit();
   Commit commit();
+  bool is_one_statement() const;
   void run_batch(bool is_in_doubt);
   void finish(const Commit& outcome);
   void answer(Batch& batch, const Error* failure);
@@ -103,6 +104,8 @@ class Writer {
   std::size_t pending_ = 0;
   /// A commit is being made, or is about to start.
   bool busy_ = false;
+  /// The last commit had one part, and nothing came meanwhile.
+  bool was_alone_ = false;
   bool failing_ = false;
   bool stalled_ = false;
   loop::Instant began_;

@@ -12,6 +12,7 @@ class SharedLog final : public RoomLog {
 
   std::vector<Damage> recover() override { return {}; }
   void append(std::span<Entry* const> entries) override;
+  bool can_append_alone(std::size_t /*entries*/) const override { return false; }
   bool holds(const Entry& entry) override;
   Tail tail(room::RoomCode /*code*/) override { return {}; }
   void fold(room::RoomCode /*code*/) override {}

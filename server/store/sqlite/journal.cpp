@@ -57,7 +57,7 @@ void Journal::append(std::span<Entry* const> entries) {
   rows_.add(std::string_view(unsorted_).substr(start));
   entries_since_fold_ += entries.size();
   if (unsorted_.size() > kMostUnsorted) sort_into_tails();
-  if (fold_through_ || entries_since_fold_ >= fold_after_) continue_fold();
+  if (is_fold_due(0)) continue_fold();
 }
 
 void Journal::sort_into_tails() {

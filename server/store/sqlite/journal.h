@@ -19,6 +19,7 @@ class Journal final : public RoomLog {
   std::vector<Damage> recover() override;
   /// Also does a small, bounded part of any folding that is due.
   void append(std::span<Entry* const> entries) override;
+  bool can_append_alone(std::size_t entries) const override { return !is_fold_due(entries); }
   bool holds(const Entry& /*entry*/) override { return false; }
   Tail tail(room::RoomCode code) override;
   void fold(room::RoomCode code) override;
@@ -26,6 +27,9 @@ class Journal final : public RoomLog {
   void probe() override;
 
  private:
+  bool is_fold_due(std::size_t more) const {
+    return fold_through_ || entries_since_fold_ + more >= fold_after_;
+  }
   void sort_into_tails();
   void continue_fold();
 
