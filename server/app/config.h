@@ -19,7 +19,7 @@ struct Config {
   service::Options service;
   wechat::Options wechat;
   store::Location location;
-  store::Store::Options store{.commit_interval_ms = 2};
+  store::Store::Options store{.commit_interval_ms = 2, .commit_partner_ms = 3};
   std::string public_url;
   std::string node_address;
   std::string client;

@@ -14,6 +14,8 @@ std::vector<Setting> settings_of(Config& config) {
       {"database", &config.location.database, "URL of a PostgreSQL database to use instead"},
       {"commit_interval_ms", &config.store.commit_interval_ms, "How long writes may wait to share a commit",
        0, 100},
+      {"commit_partner_ms", &config.store.commit_partner_ms,
+       "How long a lone move may wait for a second, if one is likely to come", 0, 20},
       {"public_url", &config.public_url,
        "Address to put in invitations and QR codes, in place of the detected one"},
       {"trusted_proxies", &config.net.trusted_proxies,

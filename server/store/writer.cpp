@@ -39,6 +39,7 @@ Writer::Writer(loop::Loop& loop, metrics::Metrics& metrics, std::unique_ptr<Data
       metrics_(metrics),
       max_pending_(options.queue),
       interval_(options.commit_interval_ms),
+      partner_wait_(options.commit_interval_ms > 0 ? options.commit_partner_ms : 0),
       db_(std::move(db)),
       log_(open_room_log(*db_, options.fold_after)),
       starter_(loop, [this] { start_commit(); }),
@@ -52,11 +53,9 @@ void Writer::Batch::add(Part part) {
 
 void Writer::submit(const loop::Asker& asker, Append append) {
   if (append.effects && append.effects->record) return wait_in_turn(asker, std::move(append));
-  // On a quiet server no other move is about to come, and waiting a turn of the loop for one only costs time.
-  const bool starts_at_once = !busy_ && was_alone_ && !stalled_ && pending_ == 0;
-  busy_ = busy_ || starts_at_once;
+  pace_.note(append.entry.code, loop_.now());
   (admit(0) ? waiting_ : refused_).appends.push_back(std::move(append));
-  if (starts_at_once) start_commit();
+  end_wait_for_partner();
 }
 
 void Writer::submit(const loop::Asker& asker, std::unique_ptr<Task> task) {
@@ -65,6 +64,7 @@ void Writer::submit(const loop::Asker& asker, std::unique_ptr<Task> task) {
 
 void Writer::wait_in_turn(const loop::Asker& asker, Part part) {
   admit(in_turn_.held_by(asker)) ? in_turn_.push(asker, std::move(part)) : refused_.add(std::move(part));
+  end_wait_for_partner();
 }
 
 /// If not, the caller puts its part among the refused.
@@ -83,13 +83,23 @@ bool Writer::admit(std::size_t held) {
   return is_admitted;
 }
 
+void Writer::end_wait_for_partner() {
+  if (!awaits_partner_) return;
+  starter_.cancel();
+  start_commit();
+}
+
 void Writer::start_when_due() {
+  // A commit costs more CPU than the rest of a move, and two moves' cost no more than one's.
+  awaits_partner_ = waiting_.size() == 1 && in_turn_.is_empty() && pace_.expects_move_within(partner_wait_);
+  if (awaits_partner_) return starter_.start(partner_wait_);
   const auto wait = std::chrono::round<loop::Millis>(next_due_ - loop_.now());
   wait > loop::Millis{} && waiting_.size() + in_turn_.size() < kWorthACommit ? starter_.start(wait)
                                                                              : start_commit();
 }
 
 void Writer::start_commit() {
+  awaits_partner_ = false;
   std::swap(waiting_, writing_);
   for (std::size_t taken = 0; taken < kMostInTurn && !in_turn_.is_empty(); ++taken)
     writing_.add(in_turn_.pop());
@@ -151,7 +161,6 @@ void Writer::finish(const Commit& outcome) {
   writing_.appends.reserve(written.appends.size());
   const std::size_t waiting = waiting_.size() + in_turn_.size();
   busy_ = waiting > 0;
-  was_alone_ = written.size() + waiting == 1;
   next_due_ = written.size() + waiting > kFewWrites ? began_ + interval_ : began_;
   if (busy_) start_when_due();
   answer(written, outcome.failure ? &*outcome.failure : nullptr);

@@ -9,6 +9,7 @@
 #include "metrics/metrics.h"
 #include "store/append.h"
 #include "store/failures.h"
+#include "store/move_pace.h"
 #include "store/node.h"
 
 namespace gomoku::store {
@@ -19,6 +20,8 @@ struct Options {
   int queue = 200'000;
   /// While many write at once, how long a small batch waits for more, from the start of the last commit.
   int commit_interval_ms = 0;
+  /// How long a lone move waits for a second, if one is likely to come by then. It needs an interval too.
+  int commit_partner_ms = 0;
   /// Without threads, the loop does the work between its other tasks, and a run can be repeated exactly.
   bool has_threads = true;
   std::size_t fold_after = kFoldAfter;
@@ -76,6 +79,7 @@ class Writer {
 
   bool admit(std::size_t held);
   void wait_in_turn(const loop::Asker& asker, Part part);
+  void end_wait_for_partner();
   void start_when_due();
   void start_commit();
   Commit commit();
@@ -89,6 +93,7 @@ class Writer {
   metrics::Metrics& metrics_;
   const std::size_t max_pending_;
   const loop::Millis interval_;
+  const loop::Millis partner_wait_;
 
   // The writer's thread, from `start_commit` to `finish`.
   std::unique_ptr<Database> db_;
@@ -104,8 +109,8 @@ class Writer {
   std::size_t pending_ = 0;
   /// A commit is being made, or is about to start.
   bool busy_ = false;
-  /// The last commit had one part, and nothing came meanwhile.
-  bool was_alone_ = false;
+  MovePace pace_;
+  bool awaits_partner_ = false;
   bool failing_ = false;
   bool stalled_ = false;
   loop::Instant began_;

@@ -98,6 +98,36 @@ TEST_P(Stores, OneAskersFloodOfWritesKeepsNeitherAMoveNorAnotherAskerWaiting) {
   EXPECT_EQ(flood_done, 500);
 }
 
+TEST(Writer, ALoneMoveWaitsForASecondOnlyWhileOtherRoomsMoveOften) {
+  const testing::ScratchFolder folder;
+  metrics::Metrics metrics;
+  testing::FakeLoop loop;
+  Store store(loop, metrics, connect_server(loop, {folder.path}, {}),
+              {.commit_interval_ms = 2, .commit_partner_ms = 3, .has_threads = false});
+  std::size_t moves = 0;
+  const auto pass = [&](loop::Millis time) {
+    loop.advance(time);
+    while (loop.run_one()) continue;
+  };
+  /// Gives how many of the moves had to wait.
+  const auto play = [&](int rooms, loop::Millis gap) {
+    int waits = 0;
+    for (int i = 0; i < 100; ++i, pass(gap)) {
+      store.append(RoomCode{1 + i % rooms}, room::Seq{} + moves++, {room::Renamed{}}, nullptr,
+                   [](const auto&) {});
+      pass(0ms);
+      waits += store.is_idle() ? 0 : 1;
+    }
+    pass(3ms);
+    EXPECT_TRUE(store.is_idle());
+    return waits;
+  };
+  EXPECT_EQ(play(1, 1ms), 0);
+  EXPECT_EQ(play(10, 5ms), 0);
+  play(10, 2ms);
+  EXPECT_EQ(play(10, 2ms), 50);
+}
+
 TEST_P(Stores, AReadThatThrowsIsRefused) {
   const auto outcome = loop.await(store.read([](Database&) -> int { throw std::out_of_range("a bug"); }));
   EXPECT_EQ(outcome.error().code, Code::unavailable);
