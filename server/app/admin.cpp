@@ -22,11 +22,12 @@ T or_throw(Expected<T> outcome) {
 }
 
 /// Runs `change` in a transaction, and prints its line once that is committed.
-void change_player(const store::Location& location, const std::string& who, accounts::Among among,
+void change_player(const store::Location& location, const Who& who, accounts::Among among,
                    const std::function<std::string(Database&, const Player&)>& change) {
   const auto db = connect_tool(location, service::schema_parts());
   // The search reads every name, and must not keep a running server from writing meanwhile.
-  const Player found = or_throw(accounts::player_called(*db, who, among));
+  const Player found =
+      or_throw(accounts::player_called(*db, who.text, who.is_id ? accounts::Among::ids_alone : among));
   std::string line;
   store::persist([&] { db->transact([&] { line = change(*db, found); }); });
   std::cout << line << '\n';
@@ -34,14 +35,14 @@ void change_player(const store::Location& location, const std::string& who, acco
 
 }  // namespace
 
-void set_banned(const store::Location& location, const std::string& player, bool banned) {
+void set_banned(const store::Location& location, const Who& player, bool banned) {
   change_player(location, player, accounts::Among::everyone, [&](Database& db, const Player& found) {
     players::set_banned(db, found.id, banned);
     return (banned ? "banned " : "unbanned ") + found.name + " (" + text_of(found.id) + ")";
   });
 }
 
-void reset_password(const store::Location& location, const std::string& player) {
+void reset_password(const store::Location& location, const Who& player) {
   const std::string password = new_secret(kPasswordBytes);
   const std::string hash = or_throw(accounts::hash_now(password));
   change_player(location, player, accounts::Among::accounts_first, [&](Database& db, const Player& found) {

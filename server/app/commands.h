@@ -23,9 +23,16 @@ void serve(const Config& config, std::span<const api::File> built_in_client);
 /// `file` may be `-` for standard input.
 void convert(const std::string& file, record::Format format, const record::ReadOptions& options);
 
-// These take a player's id or name, and may run beside the server.
-void set_banned(const store::Location& location, const std::string& player, bool banned);
-void reset_password(const store::Location& location, const std::string& player);
+/// A player's id or name.
+struct Who {
+  std::string text;
+  /// It is an id, whatever anybody is called.
+  bool is_id = false;
+};
+
+// These may run beside the server.
+void set_banned(const store::Location& location, const Who& player, bool banned);
+void reset_password(const store::Location& location, const Who& player);
 
 /// Checks the backup `file`, or the store if that is empty. It may run beside the server.
 void check(const store::Location& location, const std::string& file);

@@ -93,7 +93,7 @@ struct Argument {
 
 /// A command that works on the store, with one argument or none.
 void add_tool(CLI::App& app, const std::string& name, const std::string& help, const Argument& argument,
-              void (*act)(const store::Location& location, const std::string& argument)) {
+              const std::function<void(const store::Location& location, const std::string& argument)>& act) {
   CLI::App* command = app.add_subcommand(name, help);
   const auto given = std::make_shared<std::string>();
   if (!argument.name.empty())
@@ -104,14 +104,23 @@ void add_tool(CLI::App& app, const std::string& name, const std::string& help, c
   });
 }
 
+void add_player_tool(CLI::App& app, const std::string& name, const std::string& help,
+                     void (*act)(const store::Location& location, const Who& player)) {
+  const auto is_id = std::make_shared<bool>();
+  add_tool(app, name, help, {"player", "The player's name or id"},
+           [=](const store::Location& location, const std::string& text) {
+             act(location, {text, *is_id});
+           });
+  app.get_subcommand(name)->add_flag("--id", *is_id, "It is an id, even if somebody has it for a name");
+}
+
 void add_tools(CLI::App& app) {
   using store::Location;
-  const Argument player{"player", "The player's name or id"};
-  add_tool(app, "ban", "Ban a player", player,
-           [](const Location& location, const std::string& who) { set_banned(location, who, true); });
-  add_tool(app, "unban", "Lift a ban", player,
-           [](const Location& location, const std::string& who) { set_banned(location, who, false); });
-  add_tool(app, "reset-password", "Give an account a new, random password", player, reset_password);
+  add_player_tool(app, "ban", "Ban a player",
+                  [](const Location& location, const Who& who) { set_banned(location, who, true); });
+  add_player_tool(app, "unban", "Lift a ban",
+                  [](const Location& location, const Who& who) { set_banned(location, who, false); });
+  add_player_tool(app, "reset-password", "Give an account a new, random password", reset_password);
   add_tool(app, "check", "Look for damage in the store, or in a backup; exits with 2 if there is any",
            {"file", "What backup wrote", false}, check);
   add_tool(app, "backup", "Copy the whole database to a file, while games go on", {"file", "A new file"},

@@ -150,11 +150,12 @@ Async<> LiveRoom::chat(const Member& sender, protocol::Chat chat, loop::Asker as
 Expected<> LiveRoom::review(const Member& sender, const protocol::Review& review) {
   const Limits& limits = resources_.limits;
   if (review.stop || limits.lifted) return audience_.review(sender, review);
-  if (!reviews_.take(limits.room_reviews_per_minute, resources_.loop.now()))
+  loop::Allowance& allowance = room_.is_host(sender.player()) ? hosts_reviews_ : players_reviews_;
+  if (!allowance.take(limits.room_reviews_per_minute, resources_.loop.now()))
     return refuse(loop::too_many("steps of a review in this room", limits.room_reviews_per_minute));
   // A refused one must not count, or anybody could use up the leader's.
   return audience_.review(sender, review).or_else([&](const Error&) {
-    reviews_.give_back(limits.room_reviews_per_minute);
+    allowance.give_back(limits.room_reviews_per_minute);
   });
 }
 

@@ -101,7 +101,9 @@ class LiveRoom final : public CommandQueue::Owner, private Audience::Owner {
   RoomChat chat_;
   RoomClock clock_;
   BotDriver bots_;
-  loop::Allowance reviews_;
+  // Apart, so that no player can keep the host from taking over a review.
+  loop::Allowance players_reviews_;
+  loop::Allowance hosts_reviews_;
   bool is_damaged_ = false;
   // On the play clock.
   std::optional<loop::Instant> touched_;

@@ -1,10 +1,18 @@
 #include "live/room_chat.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "live/stored_chat.h"
 
 namespace gomoku::live {
+namespace {
+
+constexpr std::size_t kAskersRemembered = 8;
+/// Of the room's allowance.
+constexpr int kReservePart = 12;
+
+}  // namespace
 
 using cluster::ChatLine;
 
@@ -22,7 +30,7 @@ void RoomChat::say(const Member& sender, const room::Person& speaker, const prot
   if (!room_.chat_open) return done(refuse(Code::chat_closed, "the host has closed the chat"));
   const Limits& limits = resources_.limits;
   const bool is_limited = !sender.seat && !room_.is_host(speaker.id) && !limits.lifted;
-  if (is_limited && !allowance_.take(limits.room_chats_per_minute, resources_.loop.now()))
+  if (is_limited && !take_spectators_line(asker))
     return done(refuse(loop::too_many("chat messages in this room", limits.room_chats_per_minute)));
 
   const bool is_aside = !sender.seat && room_.is_playing() && room_.is_rated();
@@ -32,6 +40,25 @@ void RoomChat::say(const Member& sender, const room::Person& speaker, const prot
   resources_.cluster.pass_on_chat(code_, line);
   senders_.push_back(std::move(done));
   pass_on(std::move(line), /*may_wait=*/!sender.seat);
+}
+
+bool RoomChat::take_spectators_line(const loop::Asker& asker) {
+  const int per_minute = resources_.limits.room_chats_per_minute;
+  const loop::Instant now = resources_.loop.now();
+  const bool is_new = std::ranges::count(last_askers_, asker) == 0;
+  const bool may_use_reserve = is_new && per_minute >= kReservePart;
+  if (!allowance_.take(per_minute, now) &&
+      !(may_use_reserve && reserve_.take(per_minute / kReservePart, now)))
+    return false;
+  last_askers_.push_back(asker);
+  if (last_askers_.size() > kAskersRemembered) last_askers_.erase(last_askers_.begin());
+  return true;
+}
+
+void RoomChat::remember(const ChatLine& line) {
+  recent_.push_back(line);
+  if (std::ranges::count(recent_, line.is_aside, &ChatLine::is_aside) > kKeptChatLines)
+    recent_.erase(std::ranges::find(recent_, line.is_aside, &ChatLine::is_aside));
 }
 
 void RoomChat::pass_on(ChatLine line, bool may_wait) {
@@ -55,8 +82,7 @@ void RoomChat::send_waiting() {
       if (!line.is_aside || !is_player(*member)) member->peer.send(line.message);
     }
   }
-  recent_.insert(recent_.end(), lines.begin(), lines.end());
-  if (recent_.size() > kKeptChatLines) recent_.erase(recent_.begin(), recent_.end() - kKeptChatLines);
+  for (const ChatLine& line : lines) remember(line);
   for (const Callback<>& done : std::exchange(senders_, {})) done({});
 }
 
@@ -71,6 +97,7 @@ void RoomChat::tell_recent(const Member& newcomer) const {
   for (const ChatLine& line : recent_) {
     if (!(line.is_aside && hides_asides) && !room_.has_removed(line.speaker)) lines.push_back({line.message});
   }
+  if (lines.size() > kKeptChatLines) lines.erase(lines.begin(), lines.end() - kKeptChatLines);
   if (!lines.empty()) newcomer.peer.send(protocol::encode_chat_history(lines));
 }
 

@@ -23,6 +23,8 @@ class RoomChat {
   void follow_changes(const players::Changes& changes);
 
  private:
+  bool take_spectators_line(const loop::Asker& asker);
+  void remember(const cluster::ChatLine& line);
   void pass_on(cluster::ChatLine line, bool may_wait);
   void send_waiting();
   bool is_player(const Member& member) const;
@@ -33,6 +35,9 @@ class RoomChat {
   const Audience& audience_;
   /// The spectators' together. The players have only their own, so that no crowd can silence them.
   loop::Allowance allowance_;
+  /// A little more, for addresses that are not among the last few to have used that up.
+  loop::Allowance reserve_;
+  std::vector<loop::Asker> last_askers_;
   std::vector<cluster::ChatLine> recent_;
   /// In a crowd, lines wait to go out together.
   std::vector<cluster::ChatLine> waiting_;

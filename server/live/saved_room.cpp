@@ -22,7 +22,12 @@ Expected<store::Tail> copy_tail(store::Database& db, store::RoomLog* log, RoomCo
 Expected<SavedRoom> read_all(store::Database& db, RoomCode code, const store::Tail& tail) {
   auto room = read_room(db, code, tail);
   if (!room) return no_such_room(code);
-  SavedRoom saved{.room = std::move(*room), .chat = recent_chat(db, code)};
+  SavedRoom saved{.room = std::move(*room)};
+  try {
+    saved.chat = recent_chat(db, code);
+  } catch (const store::Damage& damage) {
+    store::report("row_damaged", damage);  // The game can go on without it.
+  }
   for (const room::Seat seat : game::kSeats) {
     const auto& occupant = saved.room.seats[seat];
     if (!occupant || occupant->bot) continue;

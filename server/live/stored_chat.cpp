@@ -11,9 +11,9 @@ void store_remark(store::Database& db, room::RoomCode code, const Remark& remark
       "SELECT code, id, ?3, ?4, ?5, ?6 FROM rooms, players WHERE code = ?1 AND id = ?2",
       code, remark.speaker, remark.seat, remark.chat.text, phrase ? name_of(*phrase) : "", remark.is_aside);
   db.run(
-      "DELETE FROM chat_lines WHERE room = ?1 AND "
-      "n <= (SELECT n FROM chat_lines WHERE room = ?1 ORDER BY n DESC LIMIT 1 OFFSET ?2)",
-      code, kKeptChatLines);
+      "DELETE FROM chat_lines WHERE room = ?1 AND aside = ?3 AND "
+      "n <= (SELECT n FROM chat_lines WHERE room = ?1 AND aside = ?3 ORDER BY n DESC LIMIT 1 OFFSET ?2)",
+      code, kKeptChatLines, remark.is_aside);
 }
 
 std::vector<cluster::ChatLine> recent_chat(store::Database& db, room::RoomCode code) {

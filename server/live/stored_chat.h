@@ -9,6 +9,7 @@
 
 namespace gomoku::live {
 
+/// Of asides, and as many of the rest, so that what players cannot see does not push out what they can.
 inline constexpr int kKeptChatLines = 30;
 
 struct Remark {

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace gomoku::players {
@@ -13,21 +14,38 @@ using Text = std::u32string;
 constexpr char32_t kZeroWidthSpace = U'\u200B';
 constexpr int kFolding = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
 
-// In lower case, whichever case it is that looks alike. Cyrillic, then Greek.
-constexpr std::u32string_view kLookAlikes = U"авекмнорстухіјѕһԁԛԝӏүαβεζηικμνορτυχϳ";
-constexpr std::u32string_view kTheirLatin = U"abekmhopctyxijshdqwiyabezhikmnoptyxj";
+// In lower case, whichever case it is that looks alike. Cyrillic, Greek, Armenian, Cherokee, then Latin.
+constexpr std::u32string_view kLookAlikes =
+    U"авекмнорстухіјѕһԁԛԝӏүαβεζηικμνορτυχϳօսոհցզᎪᏴᏟᎠᎬᏀᎻᎫᏦᏞᎷᏢᏚᎢᏙᎳᏃıȷɑɡ";
+constexpr std::u32string_view kTheirLatin =
+    U"abekmhopctyxijshdqwiyabezhikmnoptyxjounhgqabcdeghjklmpstvwzijag";
 static_assert(kLookAlikes.size() == kTheirLatin.size());
 
 /// A longer word comes before any that it starts with.
 constexpr std::array<std::u32string_view, 22> kReservedWords{
-    U"computer", U"电脑级",   U"电脑", U"電腦",   U"administrator", U"admin",  U"moderator", U"staff",
-    U"system",   U"official", U"bot",  U"管理员", U"管理員",        U"机器人", U"機器人",    U"系统",
-    U"系統",     U"官方",     U"客服", U"版主",   U"站长",          U"站長"};
+    U"computer", U"deletedplayer", U"电脑", U"電腦",   U"administrator", U"admin",  U"moderator", U"staff",
+    U"system",   U"official",      U"bot",  U"管理员", U"管理員",        U"机器人", U"機器人",    U"系统",
+    U"系統",     U"官方",          U"客服", U"版主",   U"站长",          U"站長"};
 
-/// Spaces too narrow to see count as nothing, and symbols that draw nothing as spaces.
+/// These go with a reserved word, and are free alone.
+constexpr std::array<std::u32string_view, 8> kCompanionWords{U"gomoku", U"team", U"support", U"message",
+                                                             U"五子棋", U"消息", U"通知",    U"级"};
+
+/// `bounds` holds the first and last character of each block.
+bool is_in_blocks(char32_t code, std::u32string_view bounds) {
+  for (std::size_t i = 0; i < bounds.size(); i += 2) {
+    if (code >= bounds[i] && code <= bounds[i + 1]) return true;
+  }
+  return false;
+}
+
+/// What draws nothing, or next to nothing, counts as nothing or as a space. The library knows most such
+/// characters, but not those that Unicode has only set aside for the purpose.
 utf8proc_int32_t as_it_looks(utf8proc_int32_t code, void* /*unused*/) {
   const auto is_in = [&](std::u32string_view set) { return set.find(code) != std::u32string_view::npos; };
-  if (is_in(U"\u2006\u2009\u200A\u202F")) return kZeroWidthSpace;
+  if (is_in(U"\u2006\u2009\u200A\u202F") || utf8proc_category(code) == UTF8PROC_CATEGORY_CF ||
+      is_in_blocks(code, U"\u2060\u206F\uFFF0\uFFFC\U000E0000\U000E0FFF"))
+    return kZeroWidthSpace;
   return is_in(U"\u2800\U0001D159") ? U' ' : code;
 }
 
@@ -77,14 +95,6 @@ Text fold(std::string_view name) {
   return text;
 }
 
-/// `bounds` holds the first and last character of each block.
-bool is_in_blocks(char32_t code, std::u32string_view bounds) {
-  for (std::size_t i = 0; i < bounds.size(); i += 2) {
-    if (code >= bounds[i] && code <= bounds[i + 1]) return true;
-  }
-  return false;
-}
-
 bool mixes_scripts(std::string_view name) {
   constexpr std::u32string_view kLatin =
       U"A\u02AF\u1D00\u1D25\u1E00\u1EFF\u2C60\u2C7F\uA720\uA7FF\uAB30\uAB6F";
@@ -103,17 +113,26 @@ bool mixes_scripts(std::string_view name) {
   return false;
 }
 
-/// Whether its letters spell nothing but reserved words.
+bool take_word(std::span<const std::u32string_view> words, std::u32string_view& text) {
+  const auto word =
+      std::ranges::find_if(words, [&](std::u32string_view one) { return text.starts_with(one); });
+  if (word != words.end()) text.remove_prefix(word->size());
+  return word != words.end();
+}
+
+/// Whether its letters spell nothing but reserved words and their companions.
 bool is_reserved(std::string_view name) {
   Text letters = fold(name);
   std::erase_if(letters, [](char32_t code) { return class_of(code) != 'L'; });
+  bool has_reserved_word = false;
   for (std::u32string_view rest = letters; !rest.empty();) {
-    const auto* word =
-        std::ranges::find_if(kReservedWords, [&](auto reserved) { return rest.starts_with(reserved); });
-    if (word == kReservedWords.end()) return false;
-    rest.remove_prefix(word->size());
+    if (take_word(kReservedWords, rest)) {
+      has_reserved_word = true;
+    } else if (!take_word(kCompanionWords, rest)) {
+      return false;
+    }
   }
-  return !letters.empty();
+  return has_reserved_word;
 }
 
 }  // namespace

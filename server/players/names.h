@@ -9,7 +9,7 @@
 namespace gomoku::players {
 
 /// Two names that look alike fold to the same text. It leaves out case, width, invisible characters and extra
-/// spaces, and reads Cyrillic and Greek letters as the Latin ones that they resemble. Accounts' folded names
+/// spaces, and reads other scripts' letters as the Latin ones that they resemble. Accounts' folded names
 /// are stored, so a change here needs a migration.
 std::string folded(std::string_view name);
 

@@ -2,6 +2,7 @@
 
 #include "features/accounts/accounts.h"
 #include "features/accounts/known_devices.h"
+#include "features/accounts/seat_recall.h"
 #include "features/casual/casual.h"
 #include "features/games/archive.h"
 #include "features/games/games.h"
@@ -64,6 +65,7 @@ struct Service::Parts {
   handover::Handover handover{router, store, *cluster, environment.network};
   accounts::Accounts accounts{
       router, store, rooms, changes, environment.wechat, {lifetimes, options.password_threads}};
+  accounts::SeatRecall seat_recall{store, deadlines, rooms};
   ratings::Ratings ratings{router, store, deadlines, results};
   games::Games games{router, store, results};
   study::Study study{router, store, search_pool};

@@ -25,7 +25,14 @@ void check_room(Database& db, RoomCode code, const Tail& tail, const DamageList&
   bool has_snapshot = false;
   if (const auto damage = damage_in([&] { has_snapshot = read_snapshot(db, code).has_value(); }))
     found("snapshot of " + name + *damage + "; the log is read instead");
-  if (const auto damage = damage_in([&] { read_room(db, code, tail); })) return found(name + *damage);
+  std::optional<room::Room> room;
+  if (const auto damage = damage_in([&] { room = read_room(db, code, tail); })) return found(name + *damage);
+  const game::Terms& terms = room->settings.terms;
+  if (!db.value<int>(
+          "SELECT 1 FROM rooms WHERE code = ?1 AND rule = ?2 AND size = ?3 AND opening = ?4 AND status = ?5",
+          code, name_of(terms.rule), terms.size, name_of(terms.opening), name_of(room->round.status))) {
+    found(name + "its line in the lobby disagrees with its log; it still opens");
+  }
   std::string events;
   if (const auto damage =
           has_snapshot ? damage_in([&] { read_whole_room(db, code, tail, events); }) : std::nullopt)

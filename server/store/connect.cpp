@@ -44,6 +44,9 @@ void create_unless_there(const std::filesystem::path& file, SchemaParts parts) {
     }
     migrate(*connect_sqlite(draft), parts);
     os::rename_durably(draft, file);
+  } catch (const Damage& damage) {
+    throw Failure("cannot open the database " + file.string() + ": " + damage.what() +
+                  "; move its folder aside, and restore a backup");
   } catch (const std::runtime_error& failure) {
     throw Failure("cannot open the database " + file.string() + ": " + failure.what());
   }

@@ -108,6 +108,16 @@ describe('the history of a chat', () => {
     expect(await textsOn(guest.join(room))).toEqual(['good luck', 'play h8']);
   });
 
+  test("keeps the players' lines, however many the spectators say that they cannot see", async () => {
+    const { a, b, room, guest } = await Table.open(api, { rated: true });
+    await a.act({ type: 'chat', text: 'good luck' });
+    await b.next('chat');
+    const talker = await (await api.guest()).watch(room);
+    for (let line = 0; line < 31; line++) await talker.act({ type: 'chat', text: `line ${line}` });
+    expect(await textsOn(guest.join(room))).toEqual(['good luck']);
+    expect(await textsOn(api.watch(room))).toHaveLength(30);
+  });
+
   test('has no line that was refused, and loses those of a player who is deleted', async () => {
     const { a, b, room, guest } = await Table.open(api);
     await b.act({ type: 'chat', text: 'my address is…' });

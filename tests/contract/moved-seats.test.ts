@@ -45,6 +45,17 @@ describe.concurrent('a moved seat', () => {
     expect((await phone.join(table.room)).seat).toBeNull();
   });
 
+  test.each([
+    ['changes its password', 'POST', '/api/me/password'],
+    ['signs out everywhere', 'DELETE', '/api/sessions'],
+  ])('is taken from the other device when its account %s', async (_, method, path) => {
+    const { table, borrowed } = await moved(await api.account(`Robbed by ${method}`, 'password'));
+    const body = method === 'POST' ? { password: 'password', new_password: 'another one' } : undefined;
+    expect((await table.host.request(method, path, body)).status).toBe(200);
+    await borrowed.until(() => borrowed.seat === null);
+    expect(await borrowed.attempt({ type: 'resign' })).toBe('not_seated');
+  });
+
   test('is not retaken by a guest on joining while the other device is there, or briefly away', async () => {
     const { table, borrowed } = await moved();
     expect((await table.host.join(table.room)).seat).toBeNull();

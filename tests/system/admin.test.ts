@@ -78,6 +78,15 @@ describe('a name that several players have', () => {
     await expect.poll(statuses).toEqual([before, after, before]);
   });
 
+  test("is not taken for somebody else's id, which `--id` means", async () => {
+    const victim = await api.guest('Victim');
+    const troll = await api.guest(victim.id);
+    const { code, stderr } = await admin('ban', victim.id);
+    expect([code, stderr.includes(troll.id)]).toEqual([1, true]);
+    await victim.get('/api/me');
+    expect((await admin('ban', '--id', victim.id)).stdout).toContain('banned Victim');
+  });
+
   test('means the account to reset-password, since a guest has none', async () => {
     const [account, guest] = [await api.account('Kim', 'password'), await api.guest('Kim')];
     const { code, stdout } = await admin('reset-password', 'kim');

@@ -126,3 +126,44 @@ test('`password_threads` is how many threads hash', async () => {
   };
   expect((await threadsWith(3)) - (await threadsWith(1))).toBe(2);
 });
+
+test("one address that uses up a room's chat does not silence a spectator at another", async () => {
+  const server = await guarded('--room-chats-per-minute', '12');
+  const { room } = await Table.open(server.api);
+  const [troll, fan] = [await server.from(2).guest(), await server.from(3).guest()];
+  const [noisy, quiet] = [await troll.watch(room), await fan.watch(room)];
+  const line = { type: 'chat', text: 'hello' };
+  expect(await times(14, () => noisy.attempt(line))).toContain('rate_limited');
+  expect(await quiet.attempt(line)).toBe('ok');
+});
+
+test("a player who uses up a room's review cannot keep the host from taking over", async () => {
+  const table = await Table.open((await guarded('--room-reviews-per-minute', '3')).api);
+  await table.winAs();
+  const step = { type: 'review', moves: ['h8'] };
+  expect(await times(4, () => table.b.attempt(step))).toContain('rate_limited');
+  expect(await table.a.attempt(step)).toBe('ok');
+});
+
+test("a classmate who fills the address's share of the passwords does not keep a known device out", async () => {
+  const server = await guarded('--max-password-queue', '8', '--password-threads', '1');
+  const school = server.from(2);
+  const [owner, rival] = ['Ana', 'Bo'].map((name) => ({
+    name,
+    password: 'password',
+    device_key: name.repeat(10),
+  }));
+  for (const account of [owner, rival]) await (await school.guest()).post('/api/accounts', account);
+  const refusals = new Set<number>();
+  let going = true;
+  const flood = times(8, async () => {
+    while (going) refusals.add(await statusOf(school, 'POST', '/api/sessions', rival));
+  });
+  try {
+    await expect.poll(() => refusals).toContain(503);
+    expect(await statusOf(school, 'POST', '/api/sessions', owner)).toBe(201);
+  } finally {
+    going = false;
+    await flood;
+  }
+});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/accounts/rules.h"
 #include "live/janitor.h"
 #include "players/tokens.h"
 
@@ -69,7 +70,7 @@ Async<Response> Devices::sign_out(const Call& call) {
 }
 
 Async<Response> Devices::sign_out_everywhere(const Call& call) {
-  co_await store_.write_for(call.asker(), players::revoke_tokens, call.player().id, std::string());
+  co_await store_.write_for(call.asker(), accounts::sign_out_everywhere, call.player().id);
   co_return json_response(Object());
 }
 

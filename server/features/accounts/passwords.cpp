@@ -12,6 +12,7 @@ namespace {
 constexpr int kMostThreads = 4;
 /// So many guessers at their full rate are an attack on the account.
 constexpr int kGuessersInAttack = 10;
+constexpr int kFirstTries = 3;
 
 int thread_count(int wanted) {
   return wanted > 0 ? wanted
@@ -43,6 +44,7 @@ Passwords::Passwords(const api::Context& context, int threads)
                       kGuessersInAttack,
                   ""),
       single_tries_(context.loop, context.limits, 1, "wrong passwords for this name from everywhere"),
+      first_tries_(context.loop, context.limits, kFirstTries, ""),
       hasher_(context.loop, thread_count(threads), context.limits.password_queue) {}
 
 Async<std::string> Passwords::hash(std::string password, std::string address) {
@@ -57,19 +59,19 @@ Async<> Passwords::verify(players::Player account, std::string password, Guesser
   const std::string key = account_key + ' ' + (is_stranger ? guesser.address : guesser.device);
   co_await by_guesser_.check(key);
   if (is_stranger && !by_account_.check(account_key)) co_await single_tries_.check(key);
-  // A known device gets by even where others have used up its address's allowance, but then pays from its
-  // own.
-  const Expected<> address_pays = by_address_.take(guesser.address);
-  if (is_stranger) co_await address_pays;
+  // Others at the address may have used up its allowance, and its places in the queue.
+  const bool goes_ahead = !is_stranger && first_tries_.take(account_key);
+  if (!goes_ahead) co_await by_address_.take(guesser.address);
+  const loop::Asker asker = guesser.address + (goes_ahead ? ", known devices" : "");
 
   // A try counts as wrong until it proves right. If it counted only afterwards, a burst would all be tried.
   co_await by_guesser_.take(key);
   const bool counts_for_account = by_account_.take(account_key).has_value();
   const bool is_single_try = single_tries_.take(key).has_value();
   const auto job = std::bind_front(verify_now, *account.password, password);
-  const Expected<> outcome = co_await attempt(hasher_.run(guesser.address, job));
+  const Expected<> outcome = co_await attempt(hasher_.run(asker, job));
   if (outcome || outcome.error().code != Code::unauthorized) {
-    if (address_pays) by_guesser_.give_back(key);
+    by_guesser_.give_back(key);
     if (counts_for_account) by_account_.give_back(account_key);
     if (is_single_try) single_tries_.give_back(key);
   }

@@ -32,6 +32,8 @@ class Passwords {
   // While an account gets too many wrong passwords from everywhere, each stranger has one try a minute.
   loop::RateLimit by_account_;
   loop::RateLimit single_tries_;
+  /// A few tries from an account's known devices go ahead of everyone else's at their address.
+  loop::RateLimit first_tries_;
   loop::Workers hasher_;
 };
 

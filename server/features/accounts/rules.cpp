@@ -4,6 +4,7 @@
 
 #include "base/secrets.h"
 #include "features/accounts/known_devices.h"
+#include "features/accounts/seat_recall.h"
 #include "features/ratings/scoring.h"
 #include "os/dates.h"
 #include "players/names.h"
@@ -100,6 +101,13 @@ void change_password(Database& db, PlayerId id, const std::string& password_hash
                      const std::string& kept_digest) {
   players::set_password(db, id, password_hash);
   players::revoke_tokens(db, id, kept_digest);
+  recall_seats_soon(db, id);
+}
+
+void sign_out_everywhere(Database& db, PlayerId id) {
+  players::revoke_tokens(db, id, "");
+  // A guest could never sign in again to play them.
+  if (const auto player = find_player(db, id); player && !player->is_guest()) recall_seats_soon(db, id);
 }
 
 void delete_player(Database& db, PlayerId id, std::int64_t now) {
@@ -109,9 +117,12 @@ void delete_player(Database& db, PlayerId id, std::int64_t now) {
 
 Expected<Player> player_called(Database& db, const std::string& text, Among among) {
   const auto id = room::parse_id<PlayerId>(text);
-  if (auto player = id ? find_player(db, *id) : std::nullopt) return *player;
+  // Anybody can call themselves by another's id.
+  std::vector<PlayerId> ids =
+      among == Among::ids_alone ? std::vector<PlayerId>() : players::players_named(db, text);
+  if (id && std::ranges::count(ids, *id) == 0) ids.insert(ids.begin(), *id);
   std::vector<Player> found;
-  for (const PlayerId namesake : players::players_named(db, text)) {
+  for (const PlayerId namesake : ids) {
     if (auto player = find_player(db, namesake)) found.push_back(std::move(*player));
   }
   const auto others =
@@ -120,8 +131,9 @@ Expected<Player> player_called(Database& db, const std::string& text, Among amon
     found.erase(others.begin(), others.end());
   if (found.size() == 1) return found.front();
   if (found.empty()) return refuse(Code::not_found, "no player has the id or name " + protocol::quoted(text));
-  std::string message = std::to_string(found.size()) + " players have a name like " + protocol::quoted(text) +
-                        "; give one of their ids. Accounts come first, then the newest:";
+  std::string message = std::to_string(found.size()) + " players have an id or name like " +
+                        protocol::quoted(text) +
+                        "; give one of their ids, with --id. Accounts come first, then the newest:";
   for (const Player& player : std::span(found).first(std::min(found.size(), kMostCandidates)))
     message += "\n  " + describe(player);
   if (found.size() > kMostCandidates)

@@ -35,13 +35,14 @@ Expected<> register_account(Database& db, PlayerId id, const std::string& name,
 /// Signs out every token but the one with `kept_digest`, which may be empty.
 void change_password(Database& db, PlayerId id, const std::string& password_hash,
                      const std::string& kept_digest);
+void sign_out_everywhere(Database& db, PlayerId id);
 /// Their games stay, with no name on their side.
 void delete_player(Database& db, PlayerId id, std::int64_t now);
 
-enum class Among : std::uint8_t { everyone, accounts_first };
+enum class Among : std::uint8_t { everyone, accounts_first, ids_alone };
 
-/// For an operator: by id, or by a name that only one player's looks like. The refusal of any other lists
-/// them.
+/// For an operator: the one player whose id this is, or whose name looks like it. If there are several, the
+/// refusal lists them.
 Expected<players::Player> player_called(Database& db, const std::string& text, Among among);
 
 }  // namespace gomoku::accounts

@@ -12,8 +12,9 @@ std::string_view fault_of(const char* name) {
 
 TEST(Names, ThatLookAlikeFoldTogether) {
   for (const char* name :
-       {"ALICE", "Alice\u200d", "Ali\u200bce", "Alice\u00ad", "Alice\u200f", "Ａｌｉｃｅ", "\u0410lice",
-        "Ali\u200ace", "𝐀𝐥𝐢𝐜𝐞", "Alice\u3164", "Alice\u2800", "Alice\ufe0f"}) {
+       {"ALICE", "Alice\u2065", "Alice\ufff9", "Alice\ufffc", "Alice\U000e0080", "\u13aalice", "Al\u0131ce",
+        "Alice\u200d", "Ali\u200bce", "Alice\u00ad", "Alice\u200f", "Ａｌｉｃｅ", "\u0410lice", "Ali\u200ace",
+        "𝐀𝐥𝐢𝐜𝐞", "Alice\u3164", "Alice\u2800", "Alice\ufe0f"}) {
     EXPECT_EQ(folded(name), "alice") << name;
   }
   EXPECT_EQ(folded("Рара"), folded("Papa"));
@@ -37,18 +38,20 @@ TEST(Names, AreStoredComposedAndOtherwiseAsTyped) {
 TEST(Names, RealOnesInAnyScriptPass) {
   for (const char* name :
        {"小明", "Алиса", "Nguyễn Văn An", "さくら🌸", "Γιώργος", "Ana Иванова", "Ana_Иванова", "محمد",
-        "दीपिका", "สมชาย", "O'Neil", "Abbot", "Botond", "Admin Li", "007", "🐼"}) {
+        "दीपिका", "สมชาย", "O'Neil", "Abbot", "Gomoku 99", "Botond", "Admin Li", "007", "🐼"}) {
     EXPECT_EQ(fault_of(name), "") << name;
   }
 }
 
 TEST(Names, BlankMixedAndReservedOnesAreRefused) {
-  for (const char* name : {"\u3164", "\u2800\u2800", "\u200d", "\uffa0 \u115f", "\u0301", "\U000e0020"})
+  for (const char* name :
+       {"\u3164", "\u2065", "\u2800\u2800", "\u200d", "\uffa0 \u115f", "\u0301", "\U000e0020"})
     EXPECT_EQ(fault_of(name), "blank_name") << name;
   for (const char* name : {"\u0410lice", "B\u03bfb", "Iva1\u043d", "Ana\u200d\u0418"})
     EXPECT_EQ(fault_of(name), "mixed_scripts") << name;
-  for (const char* name : {"Bot 10", "bot10", "Computer 3", "电脑 3 级", "Admin 管理员", "系统管理员",
-                           "ＡＤＭＩＮ", "[Staff]", "Вот 3"})
+  for (const char* name :
+       {"Bot 10", "bot10", "B\u0585t 10", "Gomoku Staff", "系统消息", "Deleted player", "Computer 3",
+        "电脑 3 级", "Admin 管理员", "系统管理员", "ＡＤＭＩＮ", "[Staff]", "Вот 3"})
     EXPECT_EQ(fault_of(name), "reserved_name") << name;
 }
 
