@@ -146,7 +146,14 @@ test("a player who uses up a room's review cannot keep the host from taking over
 });
 
 test("a classmate who fills the address's share of the passwords does not keep a known device out", async () => {
-  const server = await guarded('--max-password-queue', '8', '--password-threads', '1');
+  const server = await guarded(
+    '--max-password-queue',
+    '20',
+    '--password-threads',
+    '1',
+    '--wrong-passwords-per-minute',
+    '100',
+  );
   const school = server.from(2);
   const [owner, rival] = ['Ana', 'Bo'].map((name) => ({
     name,
@@ -156,7 +163,7 @@ test("a classmate who fills the address's share of the passwords does not keep a
   for (const account of [owner, rival]) await (await school.guest()).post('/api/accounts', account);
   const refusals = new Set<number>();
   let going = true;
-  const flood = times(8, async () => {
+  const flood = times(16, async () => {
     while (going) refusals.add(await statusOf(school, 'POST', '/api/sessions', rival));
   });
   try {
