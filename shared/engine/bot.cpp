@@ -3,6 +3,7 @@
 #include "engine/bot_levels.h"
 #include "engine/bot_opening.h"
 #include "engine/tactics.h"
+#include "engine/team.h"
 
 namespace gomoku::engine {
 namespace {
@@ -72,10 +73,11 @@ Point first_move(const rules::Board& board, Random& random) {
   return step(board.centre(), direction, random.percent(50) ? 1 : -1);
 }
 
-Point choose_move(Searcher& searcher, const Position& position, Bot bot, Budget& budget, Random& random) {
+Point choose_move(Team& team, const Position& position, Bot bot, Budget& budget, int threads,
+                  Random& random) {
   if (position.board.stone_count() == 0) return first_move(position.board, random);
   const Level& level = level_of(bot.level);
-  const Grid& grid = searcher.load(position);
+  const Grid& grid = team.leader().load(position);
   CellList cells;
   collect_root_moves(grid, cells);
   if (cells.empty()) return rules::kPass;
@@ -88,7 +90,7 @@ Point choose_move(Searcher& searcher, const Position& position, Bot bot, Budget&
     const int remoteness = neighbours(root.board(), point_of(cell)) == 0 ? level.noise : 0;
     return liking(bot.style, root, cell) + random.between(-noise, noise) - remoteness;
   };
-  const RootMove best = searcher.run(position, request, budget).moves[0];
+  const RootMove best = team.run(position, request, budget, level.nodes == 0 ? threads : 1).moves[0];
   const bool alert =
       grid.has(grid.side() ^ 1, Prospect::five) || (is_win(best.score) && bot.level >= kTakesWins);
   const Cell lapse =
@@ -100,11 +102,19 @@ Point choose_move(Searcher& searcher, const Position& position, Bot bot, Budget&
 
 std::uint64_t node_budget(int level) { return level_of(level).nodes; }
 
+int rating_of_level(int level) { return level_of(level).rating; }
+
+int level_for_rating(double rating) {
+  int level = kMinLevel;
+  while (level < kMaxLevel && 2 * rating > rating_of_level(level) + rating_of_level(level + 1)) ++level;
+  return level;
+}
+
 game::Action choose_action(Engine& engine, const game::Game& game, Bot bot, const Limits& limits) {
   Budget budget(limits, node_budget(bot.level));
   Random random(scramble(limits.seed) + game.moves().size());
   if (game.step() != nullptr) return choose_opening_action(engine.searcher(), game, budget, random);
-  return game::Move{choose_move(engine.searcher(), position_of(game), bot, budget, random)};
+  return game::Move{choose_move(engine.team(), position_of(game), bot, budget, limits.threads, random)};
 }
 
 bool accepts_draw(Engine& engine, const game::Game& game, game::Seat seat, const Limits& limits) {

@@ -25,6 +25,12 @@ game::Action choose_action(Engine& engine, const game::Game& game, Bot bot, cons
 /// The most nodes that one action of `level` takes; 0 for level 10, which has no bound.
 std::uint64_t node_budget(int level);
 
+/// On the Elo scale, from matches between neighbouring levels. Level 10's is for a million nodes a move.
+int rating_of_level(int level);
+
+/// The level whose rating is nearest.
+int level_for_rating(double rating);
+
 /// Whether a bot in `seat` takes a draw: when it stands worse, or a long game is level. It takes at most
 /// 20,000 nodes.
 bool accepts_draw(Engine& engine, const game::Game& game, game::Seat seat, const Limits& limits = {});

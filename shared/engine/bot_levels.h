@@ -17,19 +17,21 @@ struct Level {
   /// How often, in percent, the bot plays on with its own shapes without looking for any threat short of a
   /// four.
   int careless;
+  /// The Elo gaps of the ladder, added up from level 1's rating, which is a convention.
+  int rating;
 };
 
 inline constexpr std::array<Level, kMaxLevel> kLevels{{
-    {100, 500, 60},
-    {100, 400, 25},
-    {150, 330, 6},
-    {250, 220, 0},
-    {600, 120, 0},
-    {1500, 80, 0},
-    {5000, 45, 0},
-    {20'000, 25, 0},
-    {100'000, 12, 0},
-    {0, 4, 0},
+    {70, 500, 60, 1050},
+    {70, 400, 25, 1220},
+    {80, 330, 6, 1470},
+    {130, 220, 0, 1720},
+    {300, 120, 0, 1990},
+    {780, 80, 0, 2260},
+    {1900, 45, 0, 2580},
+    {6500, 25, 0, 2840},
+    {100'000, 12, 0, 3200},
+    {0, 4, 0, 3500},
 }};
 
 inline const Level& level_of(int level) { return kLevels[std::clamp(level, kMinLevel, kMaxLevel) - 1]; }

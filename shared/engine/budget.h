@@ -31,6 +31,9 @@ class Budget {
   /// Whether `take` has refused a node, which makes the scores in progress worthless.
   bool is_spent() const { return spent_; }
   std::uint64_t used() const { return used_; }
+  /// Counts the nodes of another thread, which no limit applies to.
+  void count_help(std::uint64_t nodes) { help_ += nodes; }
+  std::uint64_t used_by_all() const { return used_ + help_; }
   /// The nodes still allowed, at least 1; 0 if there is no limit.
   std::uint64_t left() const { return end_ == kEndless ? 0 : std::max<std::uint64_t>(end_ - used_, 1); }
 
@@ -43,6 +46,7 @@ class Budget {
   std::uint64_t total_;
   std::uint64_t end_;
   std::uint64_t used_ = 0;
+  std::uint64_t help_ = 0;
   bool stopped_ = false;
   bool spent_ = false;
 };

@@ -29,6 +29,7 @@ class CellList {
   static constexpr int kCapacity = rules::kMaxSize * rules::kMaxSize;
 
   void add(Cell cell) { cells_[size_++] = static_cast<std::int16_t>(cell); }
+  void clear() { size_ = 0; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   Cell operator[](int index) const { return cells_[index]; }

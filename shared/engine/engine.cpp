@@ -1,7 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/random.h"
-#include "engine/searcher.h"
+#include "engine/team.h"
 
 namespace gomoku::engine {
 namespace {
@@ -52,12 +52,14 @@ void complete(Variation& variation, Position position, Searcher& searcher, Budge
 
 }  // namespace
 
-Engine::Engine(std::size_t memory) : searcher_(std::make_unique<Searcher>(memory)) {}
+Engine::Engine(std::size_t memory) : team_(std::make_unique<Team>(memory)) {}
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
-void Engine::set_memory(std::size_t memory) { searcher_->table() = Table(memory); }
+Searcher& Engine::searcher() { return team_->leader(); }
+
+void Engine::set_memory(std::size_t memory) { searcher().table() = Table(memory); }
 
 Analysis Engine::analyse(const Position& position, const Limits& limits, const Query& query) {
   Budget budget(limits);
@@ -71,11 +73,11 @@ Analysis Engine::analyse(const Position& position, const Limits& limits, const Q
       return query.progress(analysis_of(so_far, query.lines, budget));
     };
   }
-  Analysis analysis = analysis_of(searcher_->run(position, request, budget), query.lines, budget);
+  Analysis analysis = analysis_of(team_->run(position, request, budget, limits.threads), query.lines, budget);
   for (Variation& variation : analysis.lines) {
-    if (variation.win_in != 0) complete(variation, position, *searcher_, budget);
+    if (variation.win_in != 0) complete(variation, position, searcher(), budget);
   }
-  analysis.nodes = budget.used();
+  analysis.nodes = budget.used_by_all();
   return analysis;
 }
 

@@ -11,6 +11,8 @@
 
 namespace gomoku::engine {
 
+inline constexpr int kMaxThreads = 64;
+
 /// When a search ends. With no limit at all it ends only once the result is proven.
 struct Limits {
   /// 0 for no limit.
@@ -21,6 +23,10 @@ struct Limits {
   std::function<bool()> stop;
   /// In plies; 0 for no limit.
   int depth = 0;
+  /// How many threads `Engine::analyse` and a bot of level 10 search on, the caller's included. With more
+  /// than one the result varies from run to run, and `nodes` bounds the caller's thread alone. WebAssembly
+  /// has one.
+  int threads = 1;
 };
 
 /// One move and what follows it. Figures are for the colour to move.
@@ -56,15 +62,16 @@ struct Query {
 };
 
 class Searcher;
+class Team;
 
 /// Serves any number of games, rules and sizes, one search at a time. Engines share nothing, so each may run
-/// on its own thread. The same position, node limit, seed and memory give the same result on every platform,
-/// whatever was searched before.
+/// on its own thread. On one thread, the same position, node limit, seed and memory give the same result on
+/// every platform, whatever was searched before.
 class Engine {
  public:
   static constexpr std::size_t kDefaultMemory = std::size_t{16} << 20;
 
-  /// `memory` bounds the transposition table, in bytes. The rest of an engine takes under 2 MB.
+  /// `memory` bounds the transposition table, in bytes. The rest of an engine takes under 2 MB a thread.
   explicit Engine(std::size_t memory = kDefaultMemory);
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
@@ -75,10 +82,11 @@ class Engine {
   Analysis analyse(const Position& position, const Limits& limits, const Query& query = {});
 
   /// For the engine's own modules and tools.
-  Searcher& searcher() { return *searcher_; }
+  Searcher& searcher();
+  Team& team() { return *team_; }
 
  private:
-  std::unique_ptr<Searcher> searcher_;
+  std::unique_ptr<Team> team_;
 };
 
 }  // namespace gomoku::engine

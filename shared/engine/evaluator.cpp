@@ -26,6 +26,21 @@ constexpr auto kOffsetClasses = [] {
   return classes;
 }();
 
+template <int Inputs>
+std::array<std::int16_t, kHidden> units_of(const Kernels& kernels, const Layer<Inputs, kHidden>& layer,
+                                           const std::array<std::int16_t, std::size_t{Inputs}>& inputs,
+                                           unsigned one) {
+  std::array<std::int32_t, kHidden> products;
+  kernels.multiply(inputs, layer.weights.data(), products);
+  std::array<std::int16_t, kHidden> units;
+  for (int i = 0; i < kHidden; ++i) {
+    const auto unit = static_cast<std::int16_t>(std::clamp(
+        (products[i] >> std::countr_zero(one)) + layer.biases[i], -kLeak * kMaxHidden, kMaxHidden));
+    units[i] = std::max<std::int16_t>(unit, unit >> std::countr_zero(unsigned{kLeak}));
+  }
+  return units;
+}
+
 }  // namespace
 
 int offset_class(Cell cell, Cell earlier) {
@@ -38,6 +53,9 @@ Evaluator::Evaluator(const Weights& weights, Kernels kernels) : weights_(weights
     std::ranges::copy(weights.lines[both % kShapes * kShapes + both / kShapes],
                       lines_[both].begin() + kChannels);
     for (std::int16_t& feature : lines_[both]) feature += kLineBias;
+    const auto& [along, across, own, gate] = weights.links[both];
+    link_lines_[both] = {{along}, {across}, {own}, {gate}};
+    for (std::int16_t& factor : link_lines_[both].gate) factor *= kGateFactor;
   }
 }
 
@@ -45,7 +63,7 @@ void Evaluator::reset(const Grid& grid) {
   CellList live;
   grid.collect(live, Prospect::foul, Prospect::foul);
   Frame& root = frames_[0];
-  root = {.sums_key = grid.key()};
+  root = {.key = grid.key()};
   for (const Cell cell : live) {
     const Shapes shapes = grid.shapes(cell);
     const Change appears{
@@ -54,53 +72,68 @@ void Evaluator::reset(const Grid& grid) {
   }
 }
 
-const Evaluator::Frame& Evaluator::catch_up(const Grid& grid) {
-  Frame& frame = frames_[grid.ply()];
-  if (frame.hidden_key == grid.key()) return frame;
+const Features& Evaluator::catch_up(const Grid& grid) {
   int ply = grid.ply();
-  while (frames_[ply].sums_key != grid.key_at(ply)) --ply;
+  while (frames_[ply].key != grid.key_at(ply)) --ply;
   while (++ply <= grid.ply()) {
     kernels_.accumulate(lines_, grid.changes_at(ply), frames_[ply - 1].sums, frames_[ply].sums);
-    frames_[ply].sums_key = grid.key_at(ply);
+    frames_[ply].key = grid.key_at(ply);
   }
+  return frames_[grid.ply()].sums;
+}
 
-  Features inputs;
+const Evaluator::Reading& Evaluator::read(const Grid& grid) {
+  Reading& reading = readings_[grid.ply() % readings_.size()];
+  if (reading.key == grid.key()) return reading;
+  const Features& sums = catch_up(grid);
+  std::array<std::int16_t, kInputs> inputs;
   for (int view = 0; view < 2; ++view) {
-    const std::int16_t* sums = &frame.sums[(view ^ grid.side()) * kChannels];
-    for (int i = 0; i < kChannels; ++i)
-      inputs[view * kChannels + i] = std::clamp<std::int16_t>(sums[i], 0, kMaxSum);
+    const int side = view ^ grid.side();
+    const Channels link_sums =
+        kernels_.connect(link_lines_, finder_.find(grid, side, reading.link_cells[side]), posts_.data(),
+                         reading.link_features[side].data());
+    std::copy_n(&sums[side * kChannels], kChannels, &inputs[view * kChannels]);
+    std::ranges::copy(link_sums, &inputs[kFeatures + view * kChannels]);
   }
-  const auto& layer = head_for(grid).hidden;
-  std::array<std::int32_t, kHidden> products;
-  kernels_.multiply(inputs, layer.weights.data(), products);
-  for (int i = 0; i < kHidden; ++i) {
-    const int unit = products[i] / kSumOne + layer.biases[i];
-    frame.hidden[i] =
-        static_cast<std::int16_t>(std::clamp(std::max(unit, unit / kLeak), -kMaxHidden, kMaxHidden));
-  }
-  frame.hidden_key = grid.key();
-  return frame;
+  for (std::int16_t& input : inputs) input = std::clamp<std::int16_t>(input, 0, kMaxSum);
+  reading.hidden = units_of(kernels_, head_for(grid).hidden, inputs, kSumOne);
+  reading.key = grid.key();
+  return reading;
 }
 
 int Evaluator::evaluate(const Grid& grid) {
-  const Frame& frame = catch_up(grid);
   const Head& head = head_for(grid);
+  const auto& hidden = read(grid).hidden;
+  const auto deeper = units_of(kernels_, head.deeper, hidden, kOne);
   int sum = 0;
-  for (int i = 0; i < kHidden; ++i) sum += frame.hidden[i] * head.value[i];
+  for (int i = 0; i < kHidden; ++i) sum += hidden[i] * head.value[i] + deeper[i] * head.value[kHidden + i];
   return std::clamp(sum / kOne * kScoreScale / kOne, -kMaxEvaluation, kMaxEvaluation);
 }
 
 void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
+  const Reading& reading = read(grid);
   const auto& layer = head_for(grid).policy;
-  std::array<std::int32_t, kFeatures> products;
-  kernels_.multiply(catch_up(grid).hidden, layer.weights.data(), products);
-  Features factors;
-  for (int view = 0; view < 2; ++view) {
-    std::int16_t* own = &factors[(view ^ grid.side()) * kChannels];
+  std::array<std::int32_t, kInputs> products;
+  kernels_.multiply(reading.hidden, layer.weights.data(), products);
+  const auto write_factors = [&](int first, std::int16_t* factors) {
     for (int i = 0; i < kChannels; ++i) {
-      const int factor = products[view * kChannels + i] / kOne + layer.biases[view * kChannels + i];
-      own[i] = static_cast<std::int16_t>(std::clamp(factor, -kMaxSum, kMaxSum));
+      const int factor = (products[first + i] >> std::countr_zero(unsigned{kOne})) + layer.biases[first + i];
+      factors[i] = static_cast<std::int16_t>(std::clamp(factor, -kMaxSum, kMaxSum));
     }
+  };
+
+  Features factors;
+  std::array<std::int32_t, kCells> as_links{};
+  for (int view = 0; view < 2; ++view) {
+    const int side = view ^ grid.side();
+    write_factors(view * kChannels, &factors[side * kChannels]);
+    Channels link_factors;
+    write_factors(kFeatures + view * kChannels, link_factors.data());
+    const CellList& cells = reading.link_cells[side];
+    std::array<std::int32_t, CellList::kCapacity> scores;
+    kernels_.score_links(std::span(reading.link_features[side]).first(cells.size()), link_factors,
+                         scores.data());
+    for (int i = 0; i < cells.size(); ++i) as_links[cells[i]] += scores[i];
   }
 
   const int count = moves.size();
@@ -110,7 +143,8 @@ void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t
   const Cell last = grid.recent(1);
   const Cell before_last = grid.recent(2);
   for (int i = 0; i < count; ++i) {
-    ratings[i] = ratings[i] / kFeatureOne + weights_.nearness[0][offset_class(moves[i], last)] +
+    ratings[i] = (ratings[i] + as_links[moves[i]]) / kFeatureOne +
+                 weights_.nearness[0][offset_class(moves[i], last)] +
                  weights_.nearness[1][offset_class(moves[i], before_last)];
   }
 }

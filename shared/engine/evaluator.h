@@ -22,20 +22,36 @@ class Evaluator {
   /// Writes each move's log-odds, in 256ths and up to a common constant.
   void rate_moves(const Grid& grid, const CellList& moves, std::int32_t* ratings);
 
+  const Weights& weights() const { return weights_; }
+  Kernels kernels() const { return kernels_; }
+
  private:
   struct Frame {
     Features sums;
+    /// The position for which `sums` holds.
+    std::uint64_t key;
+  };
+
+  /// All that the network makes of one position, short of its outputs.
+  struct Reading {
+    /// By side.
+    std::array<std::array<Channels, CellList::kCapacity>, 2> link_features;
+    std::array<CellList, 2> link_cells;
     std::array<std::int16_t, kHidden> hidden;
-    /// The positions for which `sums` and `hidden` hold.
-    std::uint64_t sums_key;
-    std::uint64_t hidden_key;
+    std::uint64_t key = 0;
   };
 
   const Head& head_for(const Grid& grid) const { return weights_.heads[head_of(grid.rule(), grid.side())]; }
-  const Frame& catch_up(const Grid& grid);
+  const Features& catch_up(const Grid& grid);
+  const Reading& read(const Grid& grid);
 
   LineFeatures lines_{};
+  LinkLines link_lines_{};
   std::array<Frame, kMaxPly + 1> frames_{};
+  /// By ply, in a ring: a node's moves are mostly rated before the search is far below it.
+  std::array<Reading, 8> readings_;
+  std::array<Post, 4 * CellList::kCapacity> posts_;
+  LinkFinder finder_;
   const Weights& weights_;
   Kernels kernels_;
 };

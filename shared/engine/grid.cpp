@@ -3,18 +3,21 @@
 #include <cstring>
 #include <utility>
 
+#include "engine/vectors.h"
 #include "rules/forbidden.h"
 
 namespace gomoku::engine {
 namespace {
 
-/// The top bit of each of eight points' bytes, where the prospect of `side` is at least `least`.
-std::uint64_t at_least(const std::uint8_t* eight, int side, Prospect least) {
+/// A bit for each of sixteen points, where black's prospect is at least `black` or white's at least `white`.
+std::uint64_t at_least(const std::uint8_t* sixteen, Prospect black, Prospect white) {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t kOnes = 0x0101010101010101;
-  std::uint64_t bytes = 0;
-  std::memcpy(&bytes, eight, sizeof bytes);
-  return (((bytes >> (4 - 4 * side)) & kOnes * 15) + kOnes * (0x80 - static_cast<int>(least))) & kOnes * 0x80;
+  vectors::Words bytes;
+  std::memcpy(&bytes, sixteen, sizeof bytes);
+  // Adding 128 less the bound sets a byte's top bit where its prospect reaches the bound.
+  return vectors::top_bits_of_bytes((((bytes >> 4) & kOnes * 15) + kOnes * (0x80 - static_cast<int>(black))) |
+                                    ((bytes & kOnes * 15) + kOnes * (0x80 - static_cast<int>(white))));
 }
 
 }  // namespace
@@ -155,26 +158,35 @@ Prospect Grid::prospect_if_blocked(int side, Cell cell, int direction, int offse
   return half_of(prospect_table_.both(point.sums, has_fouls(0)), side);
 }
 
-void Grid::collect(CellList& cells, Prospect own, Prospect others) const {
+void Grid::collect_by_colour(CellList& cells, Prospect black, Prospect white) const {
+  // Every word costs a mispredicted branch, so each holds as many rows as fit.
   const int size = board_.size();
-  const int side = side_;
-  for (Cell row = 0; row < size * kStride; row += kStride) {
-    std::uint32_t found = 0;
-    for (int column = 0; column < size; column += 8) {
-      const std::uint8_t* eight = &prospects_[row + column];
-      const std::uint64_t bytes = at_least(eight, side, own) | at_least(eight, side ^ 1, others);
-      // The product gathers the eight top bits into its highest byte.
-      found |= static_cast<std::uint32_t>((bytes * 0x0002040810204081) >> 56) << column;
+  if (size <= 16) {
+    for (Cell first = 0; first < size * kStride; first += 4 * kStride) {
+      std::uint64_t found = 0;
+      for (int row = 0; row < 4; ++row)
+        found |= at_least(&prospects_[first + row * kStride], black, white) << 16 * row;
+      for (; found != 0; found &= found - 1) {
+        const int bit = std::countr_zero(found);
+        cells.add(first + bit + (bit & ~15));
+      }
     }
-    for (; found != 0; found &= found - 1) cells.add(row + std::countr_zero(found));
+    return;
+  }
+  for (Cell first = 0; first < size * kStride; first += 2 * kStride) {
+    std::uint64_t found = 0;
+    for (int part = 0; part < 64; part += 16)
+      found |= at_least(&prospects_[first + part], black, white) << part;
+    for (; found != 0; found &= found - 1) cells.add(first + std::countr_zero(found));
   }
 }
 
 Cell Grid::find(int side, Prospect least) const {
-  for (Cell first = 0; first < board_.size() * kStride; first += 8) {
-    if (const std::uint64_t found = at_least(&prospects_[first], side, least)) {
-      return first + std::countr_zero(found) / 8;
-    }
+  const Prospect black = side == 0 ? least : kBeyondAll;
+  const Prospect white = side == 0 ? kBeyondAll : least;
+  for (Cell first = 0; first < board_.size() * kStride; first += 16) {
+    if (const std::uint64_t found = at_least(&prospects_[first], black, white))
+      return first + std::countr_zero(found);
   }
   return kNoCell;
 }

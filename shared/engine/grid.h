@@ -75,10 +75,26 @@ class Grid {
   Prospect prospect_if_blocked(int side, Cell cell, int direction, int offset) const;
 
   /// Adds the cells where the side to move has at least `own`, or the other side at least `others`.
-  void collect(CellList& cells, Prospect own, Prospect others = kBeyondAll) const;
+  void collect(CellList& cells, Prospect own, Prospect others = kBeyondAll) const {
+    collect_by_colour(cells, side_ == 0 ? own : others, side_ == 0 ? others : own);
+  }
+  /// Adds the cells where `side` has at least `least`.
+  void collect_for(int side, CellList& cells, Prospect least) const {
+    collect_by_colour(cells, side == 0 ? least : kBeyondAll, side == 0 ? kBeyondAll : least);
+  }
   /// The first cell where `side` has at least `least`, or `kNoCell`.
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
+
+  /// The other side's stones cut a line into segments. This numbers the one that holds the empty `cell`,
+  /// below `kSegments`.
+  int segment_of(int side, Cell cell, int direction) const {
+    const int line = line_of(cell, direction);
+    const std::uint64_t beyond = std::uint64_t{0x5555555555555555} << (2 * kReach + (side ^ 1));
+    const std::uint64_t blocks = lines_[direction][line] & beyond << 2 * place_of(cell, direction);
+    // The wall is a block, so there always is one.
+    return (direction * 2 * rules::kMaxSize + line) * kStride + (__builtin_ctzll(blocks) >> 1);
+  }
 
   /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
   template <class Visit>
@@ -89,6 +105,7 @@ class Grid {
     }
   }
 
+  static constexpr int kSegments = 4 * 2 * rules::kMaxSize * kStride;
   static constexpr auto kBeyondAll = static_cast<Prospect>(kProspects);
 
  private:
@@ -125,6 +142,7 @@ class Grid {
     return static_cast<Window>(lines_[direction][line_of(cell, direction)] >> 2 * place_of(cell, direction));
   }
   PointLines with_line(PointLines point, int direction, std::uint8_t both) const;
+  void collect_by_colour(CellList& cells, Prospect black, Prospect white) const;
   void toggle(Cell cell, unsigned bits);
   bool is_foul(Cell cell) const;
 
@@ -142,6 +160,8 @@ class Grid {
   /// Two bits a point, with `kReach` points of wall before the first.
   std::array<std::array<std::uint64_t, 2 * rules::kMaxSize>, 4> lines_{};
   std::array<PointLines, kCells> points_{};
+  /// `collect` reads whole groups of rows.
+  static_assert(rules::kMaxSize % 2 == 0);
   std::array<std::uint8_t, kCells> prospects_{};
   std::array<Frame, kMaxPly + 1> frames_{};
   std::array<Change, kMaxPly * (8 * kReach + 1) + 1> log_{};

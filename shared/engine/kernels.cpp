@@ -93,8 +93,56 @@ void score(const LineFeatures& lines, const Features& weights, std::span<const S
   }
 }
 
+std::array<const LinkLine<Channels>*, 4> lines_of(const LinkLines& lines, Shapes shapes) {
+  return {&lines[shapes & 0xFF], &lines[(shapes >> 8) & 0xFF], &lines[(shapes >> 16) & 0xFF],
+          &lines[shapes >> 24]};
+}
+
+Channels connect(const LinkLines& lines, std::span<const Link> links, Post* posts, Channels* features) {
+  for (std::size_t i = 0; i < 4 * links.size(); ++i) posts[i].total = {};
+  Post* post = posts;
+  for (const Link& link : links) {
+    const auto four = lines_of(lines, link.shapes);
+    Channels across;
+    for (int i = 0; i < kChannels; ++i)
+      across[i] = four[0]->across[i] + four[1]->across[i] + four[2]->across[i] + four[3]->across[i];
+    for (int direction = 0; direction < 4; ++direction, ++post) {
+      Channels& total = posts[link.segments[direction]].total;
+      for (int i = 0; i < kChannels; ++i) {
+        post->sent[i] = std::clamp<std::int16_t>(across[i] + four[direction]->along[i], 0, kMaxMessage);
+        total[i] += post->sent[i];
+      }
+    }
+  }
+  Channels sums{};
+  for (const Link& link : links) {
+    const auto four = lines_of(lines, link.shapes);
+    Channels heard{};
+    for (int direction = 0; direction < 4; ++direction) {
+      const Channels& total = posts[link.segments[direction]].total;
+      const Channels& sent = posts[4 * (&link - links.data()) + direction].sent;
+      const LinkLine<Channels>& line = *four[direction];
+      for (int i = 0; i < kChannels; ++i) heard[i] += line.own[i] + gated(total[i] - sent[i], line.gate[i]);
+    }
+    for (int i = 0; i < kChannels; ++i) {
+      heard[i] = std::clamp<std::int16_t>(heard[i], 0, kMaxFeature);
+      sums[i] += heard[i];
+    }
+    *features++ = heard;
+  }
+  return sums;
+}
+
+void score_links(std::span<const Channels> features, const Channels& weights, std::int32_t* scores) {
+  for (const Channels& link : features) {
+    int sum = 0;
+    for (int i = 0; i < kChannels; ++i) sum += link[i] * weights[i];
+    *scores++ = sum;
+  }
+}
+
 }  // namespace
 
-Kernels portable_kernels() { return {accumulate, multiply, score}; }
+Kernels portable_kernels() { return {accumulate, multiply, score, connect, score_links}; }
 
 }  // namespace gomoku::engine

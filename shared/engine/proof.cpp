@@ -65,7 +65,7 @@ class Prover {
   Cell winning_move(int moves) {
     if (grid_.has(grid_.side(), Prospect::five)) return grid_.find(grid_.side(), Prospect::five);
     if (moves <= 1 || !budget_.take()) return kNoCell;
-    if (const Finding* known = table_.find(grid_.key())) {
+    if (const auto known = table_.find(grid_.key())) {
       if (known->move != kNoCell ? known->depth <= moves : known->depth >= moves) return known->move;
     }
     CellList cells;

@@ -32,6 +32,11 @@ constexpr Shape shape_in(Shapes shapes, int side, int direction) {
   return static_cast<Shape>((shapes >> (8 * direction + 4 - 4 * side)) & 15);
 }
 
+/// The same with the shapes of `side` in the high half of each byte.
+constexpr Shapes seen_by(int side, Shapes shapes) {
+  return side == 0 ? shapes : (shapes & 0x0F0F0F0F) << 4 | (shapes >> 4 & 0x0F0F0F0F);
+}
+
 /// Each shape has a weight, spaced so that the sum over a point's four lines tells its prospect. These are
 /// black's sum in the high 16 bits and white's in the low 16.
 using ShapeSums = std::uint32_t;

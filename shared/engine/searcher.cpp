@@ -49,18 +49,25 @@ std::vector<RootMove> Searcher::root_moves(const Request& request) {
 }
 
 Outcome Searcher::run(const Position& position, const Request& request, Budget& budget) {
+  Outcome outcome = begin(position, request, budget.left());
+  if (!outcome.moves.empty()) deepen(outcome, request, budget);
+  return outcome;
+}
+
+Outcome Searcher::begin(const Position& position, const Request& request, std::uint64_t nodes) {
   load(position);
+  if (request.remember) {
+    table_->age(nodes);
+  } else {
+    table_->clear(nodes);
+  }
+  return {root_moves(request)};
+}
+
+void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget) {
   budget_ = &budget;
   hints_ = {};
-  if (request.remember) {
-    table_.age(budget.left());
-  } else {
-    table_.clear(budget.left());
-  }
-
-  Outcome outcome{root_moves(request)};
   auto& moves = outcome.moves;
-  if (moves.empty()) return outcome;
   const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
   const int last_depth = request.depth > 0 ? std::min(request.depth, kMaxDepth) : kMaxDepth;
   for (int depth = 1, settled = 0; depth <= last_depth; ++depth) {
@@ -75,7 +82,6 @@ Outcome Searcher::run(const Position& position, const Request& request, Budget& 
   // A search that ends just after its favourite was refuted has not ranked the others yet.
   const auto hope = std::ranges::find_if(moves, [](const RootMove& move) { return !is_loss(move.score); });
   if (hope != moves.end()) std::rotate(moves.begin(), hope, hope + 1);
-  return outcome;
 }
 
 int Searcher::search_leader(const RootMove& move, int depth) {

@@ -50,14 +50,25 @@ class Searcher {
   /// `weights` must outlive the searcher.
   explicit Searcher(std::size_t memory, const Weights& weights = trained_weights(), Tuning tuning = {},
                     Kernels kernels = fastest_kernels())
-      : evaluator_(weights, kernels), table_(memory), tuning_(tuning) {}
+      : Searcher(std::make_shared<Table>(memory), weights, tuning, kernels) {}
+  Searcher(std::shared_ptr<Table> table, const Weights& weights, Tuning tuning, Kernels kernels)
+      : evaluator_(weights, kernels), table_(std::move(table)), tuning_(tuning) {}
 
   Outcome run(const Position& position, const Request& request, Budget& budget);
+
+  /// The first half of `run`: loads the position, readies the table for `nodes`, and lists the first moves.
+  Outcome begin(const Position& position, const Request& request, std::uint64_t nodes);
+  /// The second half: searches the moves of `outcome`, which has some, in the loaded position.
+  void deepen(Outcome& outcome, const Request& request, Budget& budget);
+  /// A searcher like this one that shares its table, and so can `deepen` beside it on another thread.
+  std::unique_ptr<Searcher> make_helper() const {
+    return std::make_unique<Searcher>(table_, evaluator_.weights(), tuning_, evaluator_.kernels());
+  }
 
   /// Sets up the grid and the evaluator without a search.
   Grid& load(const Position& position);
   Evaluator& evaluator() { return evaluator_; }
-  Table& table() { return table_; }
+  Table& table() { return *table_; }
 
  private:
   struct Node;
@@ -84,7 +95,7 @@ class Searcher {
 
   Evaluator evaluator_;
   Grid grid_;
-  Table table_;
+  std::shared_ptr<Table> table_;
   Tuning tuning_;
   Budget* budget_ = nullptr;
   Hints hints_;

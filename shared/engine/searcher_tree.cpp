@@ -47,18 +47,18 @@ int Searcher::search(int alpha, int beta, int depth) {
 int Searcher::search_open(int alpha, int beta, int depth) {
   const int ply = grid_.ply();
   const bool principal = beta - alpha > 1;
-  const Finding* found = table_.find(grid_.key());
-  const Cell known_best = found != nullptr ? found->move : kNoCell;
-  const int evaluation = found != nullptr ? found->evaluation : evaluator_.evaluate(grid_);
+  const std::optional<Finding> found = table_->find(grid_.key());
+  const Cell known_best = found ? found->move : kNoCell;
+  const int evaluation = found ? found->evaluation : evaluator_.evaluate(grid_);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
-    table_.store(grid_.key(),
-                 {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
-                  static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound});
+    table_->store(grid_.key(),
+                  {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
+                   static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound});
     return score;
   };
 
   int estimate = evaluation;
-  if (found != nullptr) {
+  if (found) {
     const int score = shifted(found->score, -ply);
     const bool certain = is_certain(found->bound, score);
     const bool deep_enough = (!principal || depth == 0) && (found->depth >= depth || certain);
@@ -68,7 +68,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   }
   const int margin = depth == 0 ? 0 : tuning_.futility_base + tuning_.futility_per_ply * depth / kPly;
   if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
-  if (found == nullptr) {
+  if (!found) {
     const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);
     if (budget_->is_spent()) return 0;
     if (win.plies > 0) return store(score_of_end(ply, win.plies), Bound::lower, win.first, depth);
@@ -155,7 +155,7 @@ bool Searcher::try_move(Node& node, Cell cell, int reduction) {
 }
 
 void Searcher::play(Cell cell) {
-  table_.prefetch(grid_.key_after(cell));
+  table_->prefetch(grid_.key_after(cell));
   grid_.play(cell);
 }
 

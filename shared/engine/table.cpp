@@ -3,12 +3,28 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/random.h"
+
 namespace gomoku::engine {
 namespace {
 
 constexpr std::uint64_t kMinBuckets = 64;
 constexpr std::uint64_t kMaxBuckets = std::uint64_t{1} << 30;
 constexpr std::uint16_t kLastSearch = std::numeric_limits<std::uint16_t>::max();
+
+/// The depth takes 14 bits.
+std::uint64_t packed(const Finding& finding) {
+  const auto field = [](int value, int shift) {
+    return std::uint64_t{static_cast<std::uint16_t>(value)} << shift;
+  };
+  return field(finding.move, 0) | field(finding.score, 16) | field(finding.evaluation, 32) |
+         field(finding.depth * 4 + static_cast<int>(finding.bound), 48);
+}
+
+Finding unpacked(std::uint64_t bits) {
+  const auto field = [&](int shift) { return static_cast<std::int16_t>(bits >> shift); };
+  return {field(0), field(16), field(32), field(50), static_cast<Bound>(field(48) & 3)};
+}
 
 }  // namespace
 
@@ -45,22 +61,31 @@ void Table::age(std::uint64_t nodes) {
   ++search_;
 }
 
-const Finding* Table::find(std::uint64_t key) const {
+Table::Opened Table::open(const Entry& entry) {
+  const std::uint64_t finding = __atomic_load_n(&entry.finding, __ATOMIC_RELAXED);
+  const std::uint64_t label = __atomic_load_n(&entry.seal, __ATOMIC_RELAXED) ^ finding * kGoldenGamma;
+  return {static_cast<std::uint32_t>(label >> 32), static_cast<std::uint16_t>(label), finding};
+}
+
+std::optional<Finding> Table::find(std::uint64_t key) const {
   for (const Entry& entry : bucket_of(key)) {
-    if (holds(entry, key)) return &entry.finding;
+    if (const Opened opened = open(entry); holds(opened, key)) return unpacked(opened.finding);
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 void Table::store(std::uint64_t key, const Finding& finding) {
   const auto worth = [&](const Entry& entry) {
-    if (holds(entry, key)) return -2;
-    if (entry.search < first_search_) return -1;
-    return entry.finding.depth + (entry.search == search_ ? 1 << 16 : 0);
+    const Opened opened = open(entry);
+    if (holds(opened, key)) return -2;
+    if (opened.search < first_search_) return -1;
+    return unpacked(opened.finding).depth + (opened.search == search_ ? 1 << 16 : 0);
   };
   Bucket& bucket = bucket_of(key);
-  bucket[worth(bucket[1]) < worth(bucket[0]) ? 1 : 0] = {static_cast<std::uint32_t>(key >> 32), search_,
-                                                         finding};
+  Entry& entry = bucket[worth(bucket[1]) < worth(bucket[0]) ? 1 : 0];
+  const std::uint64_t bits = packed(finding);
+  __atomic_store_n(&entry.finding, bits, __ATOMIC_RELAXED);
+  __atomic_store_n(&entry.seal, (key >> 32 << 32 | search_) ^ bits * kGoldenGamma, __ATOMIC_RELAXED);
 }
 
 }  // namespace gomoku::engine

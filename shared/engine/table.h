@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 
 #include "engine/cell.h"
 
@@ -21,6 +22,7 @@ struct Finding {
   Bound bound = Bound::exact;
 };
 
+/// Several threads may `find` and `store` at once.
 class Table {
  public:
   explicit Table(std::size_t memory);
@@ -31,16 +33,22 @@ class Table {
   /// Keeps the findings, but lets newer ones replace them.
   void age(std::uint64_t nodes);
 
-  const Finding* find(std::uint64_t key) const;
+  std::optional<Finding> find(std::uint64_t key) const;
   void store(std::uint64_t key, const Finding& finding);
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
 
  private:
+  /// `seal` is the key's high half and the search that wrote the entry, mixed with `finding`. So an entry
+  /// that two threads wrote half each belongs to no key, and no lock is needed.
   struct Entry {
+    std::uint64_t seal;
+    std::uint64_t finding;
+  };
+  struct Opened {
     std::uint32_t check;
-    /// The search that wrote it; entries from before `first_search_` are empty.
+    /// Entries from before `first_search_` are empty.
     std::uint16_t search;
-    Finding finding;
+    std::uint64_t finding;
   };
   using Bucket = std::array<Entry, 2>;
   struct Free {
@@ -49,7 +57,8 @@ class Table {
 
   Bucket& bucket_of(std::uint64_t key) const { return buckets_[((key & 0xFFFFFFFF) * used_) >> 32]; }
   std::uint64_t buckets_for(std::uint64_t nodes) const;
-  bool holds(const Entry& entry, std::uint64_t key) const {
+  static Opened open(const Entry& entry);
+  bool holds(const Opened& entry, std::uint64_t key) const {
     return entry.check == key >> 32 && entry.search >= first_search_;
   }
 

@@ -11,13 +11,16 @@ namespace gomoku::engine {
 /// Features of a point from one side's view; the network sees both sides' views.
 inline constexpr int kChannels = 32;
 inline constexpr int kFeatures = 2 * kChannels;
+/// The sums of the points' features from both views, then of each side's links' features.
+inline constexpr int kInputs = 2 * kFeatures;
 inline constexpr int kHidden = 32;
 /// Offsets of up to five columns and rows, and one class for all that are farther.
 inline constexpr int kOffsets = 37;
 
-/// What stands for 1 in a feature, in the sum of features over the board, and in everything else.
+/// What stands for 1 in a feature, in the sum of features over the board, in a gate, and in everything else.
 inline constexpr int kFeatureOne = 64;
 inline constexpr int kSumOne = 512;
+inline constexpr int kGateOne = 512;
 inline constexpr int kOne = 256;
 
 /// A hidden unit below 0 is divided by this. Cut off at 0, half of the units die in training.
@@ -25,6 +28,7 @@ inline constexpr int kLeak = 8;
 
 /// These bounds keep every product sum within 32 bits.
 inline constexpr int kMaxFeature = 255;
+inline constexpr int kMaxMessage = 1023;
 inline constexpr int kMaxSum = 8191;
 inline constexpr int kMaxHidden = 4095;
 inline constexpr int kMaxWeight = 2047;
@@ -40,21 +44,42 @@ struct Layer {
 
 struct Head {
   /// From the board's summed features, the mover's first.
-  Layer<kFeatures, kHidden> hidden;
+  Layer<kInputs, kHidden> hidden;
+  Layer<kHidden, kHidden> deeper;
   /// Gives the weights by which a point's features score it as a move.
-  Layer<kHidden, kFeatures> policy;
-  std::array<std::int16_t, kHidden> value;
+  Layer<kHidden, kInputs> policy;
+  /// From the units of `hidden`, then of `deeper`.
+  std::array<std::int16_t, 2 * kHidden> value;
 };
 
-/// One head serves the rules that treat both colours alike; renju has one for each colour to move.
-inline constexpr int kHeads = 3;
+/// One head serves freestyle and standard, and one caro; renju has one for each colour to move.
+inline constexpr int kHeads = 4;
 
-constexpr int head_of(rules::Rule rule, int side) { return rule == rules::Rule::renju ? 1 + side : 0; }
+constexpr int head_of(rules::Rule rule, int side) {
+  if (rule == rules::Rule::renju) return 2 + side;
+  return rule == rules::Rule::caro || rule == rules::Rule::caro_exact ? 1 : 0;
+}
+
+/// What one of its four lines does for a link (see `links.h`).
+template <class Row>
+struct LinkLine {
+  /// The message along a line is the clipped sum of that line's `along` and all four lines' `across`.
+  Row along;
+  Row across;
+  /// The link's features are the clipped sum, over its lines, of `own` plus `gate` times the messages that
+  /// the other links send along that line.
+  Row own;
+  Row gate;
+};
 
 struct Weights {
+  using Row = std::array<std::int16_t, kChannels>;
+
   /// By own shape times 16 plus the other's shape. A point's features are the clipped sum over its four
   /// lines.
-  std::array<std::array<std::int16_t, kChannels>, kShapes * kShapes> lines;
+  std::array<Row, kShapes * kShapes> lines;
+  /// Indexed likewise.
+  std::array<LinkLine<Row>, kShapes * kShapes> links;
   std::array<Head, kHeads> heads;
   /// Added to a move's score, by its offset from the last move and from the one before.
   std::array<std::array<std::int16_t, kOffsets>, 2> nearness;

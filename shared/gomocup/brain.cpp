@@ -87,7 +87,7 @@ void Brain::run_yixin(const Command& command) {
   const std::string& name = command.name;
   settings_.yixin = true;
   if (name == "YXSHOWINFO") {
-    reply("MESSAGE INFO MAX_THREAD_NUM 1");
+    reply("MESSAGE INFO MAX_THREAD_NUM " + std::to_string(engine::kMaxThreads));
     reply("MESSAGE INFO MAX_HASH_SIZE " + std::to_string(kLog2MostTableKib));
   } else if (name == "YXBOARD") {
     start_listing(Listing::silent_board);

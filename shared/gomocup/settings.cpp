@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/engine.h"
+
 namespace gomoku::gomocup {
 namespace {
 
@@ -9,6 +11,7 @@ constexpr std::int64_t kDayMs = 86'400'000;
 constexpr std::int64_t kMegabyte = 1 << 20;
 /// The program and its libraries, with room to spare.
 constexpr std::int64_t kOwnMemory = 8 * kMegabyte;
+constexpr std::int64_t kHelperMemory = 2 * kMegabyte;
 constexpr std::int64_t kDefaultTableMemory = 64 * kMegabyte;
 /// Games are decided early, so the clock is planned for no more moves than this.
 constexpr int kMovesAhead = 20;
@@ -24,6 +27,8 @@ void Settings::set(std::string_view key, std::int64_t value) {
   if (key == "HASH_SIZE") hash_size = std::min(amount, std::int64_t{1} << kLog2MostTableKib);
   if (key == "MAX_NODE") max_node = amount;
   if (key == "MAX_DEPTH") max_depth = std::min<std::int64_t>(amount, 1000);
+  if (key == "THREAD_NUM")
+    threads = static_cast<int>(std::clamp<std::int64_t>(value, 1, engine::kMaxThreads));
   if (key == "SEED") seed = value;
   if (key == "RULE") rule_code = amount;
   if (key == "SHOW_DETAIL") show_detail = amount > 0;
@@ -77,7 +82,9 @@ void Settings::start_game() {
 std::size_t Settings::table_memory() const {
   const std::int64_t most = std::int64_t{1024} << kLog2MostTableKib;
   const std::int64_t allowed =
-      max_memory == 0 ? most : std::clamp<std::int64_t>(max_memory - kOwnMemory, 0, most);
+      max_memory == 0
+          ? most
+          : std::clamp<std::int64_t>(max_memory - kOwnMemory - (threads - 1) * kHelperMemory, 0, most);
   if (hash_size) return static_cast<std::size_t>(std::min(allowed, *hash_size * 1024));
   return static_cast<std::size_t>(max_memory == 0 ? kDefaultTableMemory : allowed);
 }

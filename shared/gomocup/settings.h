@@ -28,6 +28,7 @@ struct Settings {
   /// The transposition table's size, in KiB.
   std::optional<std::int64_t> hash_size;
   std::int64_t seed = 0;
+  int threads = 1;
   /// Kept as it was sent, since it may come before the first sign of the Yixin extension.
   std::int64_t rule_code = 0;
   /// Whether to report after each depth.

@@ -8,7 +8,8 @@ engine::Limits Timer::limits() {
   return {.nodes = static_cast<std::uint64_t>(settings_.max_node),
           .seed = static_cast<std::uint64_t>(settings_.seed),
           .stop = [this] { return must_stop(); },
-          .depth = static_cast<int>(settings_.max_depth)};
+          .depth = static_cast<int>(settings_.max_depth),
+          .threads = settings_.threads};
 }
 
 bool Timer::must_stop() {

@@ -9,7 +9,7 @@ gomoku_library(lab gomoku_engine Threads::Threads)
 # With the standard library's paths, Boost.Process needs no compiled library.
 target_compile_definitions(gomoku_lab PRIVATE BOOST_PROCESS_USE_STD_FS)
 # A fused multiply-add rounds differently, so the trained weights would depend on the processor.
-set_source_files_properties(model.cpp optimiser.cpp self_play.cpp training.cpp
+set_source_files_properties(examples.cpp learner.cpp model.cpp optimiser.cpp training.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
 
 add_executable(gomoku-lab main.cpp)

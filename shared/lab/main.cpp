@@ -7,6 +7,7 @@
 #include "lab/match.h"
 #include "lab/puzzles.h"
 #include "lab/training.h"
+#include "lab/tuner.h"
 #include "lab/weights_file.h"
 
 namespace gomoku::lab {
@@ -28,6 +29,8 @@ struct Options {
   std::string second;
   std::string output;
   int top_nodes = 100'000;
+  int tuning_nodes = 5000;
+  int tuning_games = 20'000;
   int level = 6;
   std::vector<int> counts{8, 22, 35, 35, 30, 20};
   std::uint64_t puzzle_seed = 1;
@@ -109,6 +112,18 @@ void add_sprt(CLI::App& app, Options& options) {
   command->callback([&] { options.exit_status = kExitStatuses[static_cast<int>(print_test(options))]; });
 }
 
+void add_tune(CLI::App& app, Options& options) {
+  CLI::App* command =
+      add_match_command(app, "tune", "Tune the search's constants together", options, options.tuning_games);
+  command->add_option("--nodes", options.tuning_nodes, "Nodes a move")->check(CLI::Range(1, 1'000'000'000));
+  command->callback([&] {
+    Match match = match_of(options);
+    match.games = options.tuning_games;
+    const std::string player = tune(options.tuning_nodes, match, std::cout);
+    std::cout << player << '\n';
+  });
+}
+
 void add_matches(CLI::App& app, Options& options) {
   CLI::App* match = add_match_command(app, "match", "Play a match and report its score and Elo", options,
                                       options.match.games);
@@ -138,8 +153,12 @@ void add_train(CLI::App& app, Options& options) {
   command->add_option("output", options.output, "The weights file to write")->required();
   command->add_option("--seed", plan.seed, "Decides the whole run");
   command->add_option("--rounds", plan.rounds, "Rounds of play and fitting")->check(CLI::PositiveNumber);
+  command->add_option("--checkpoints", plan.checkpoints,
+                      "A folder that keeps each round, and resumes from them");
   command->add_option("--games", plan.games, "Games in a round")->check(CLI::PositiveNumber);
-  command->add_option("--nodes", plan.nodes, "Nodes a move in the last round")->check(CLI::PositiveNumber);
+  command->add_option("--nodes", plan.nodes, "Nodes a move in the later rounds")->check(CLI::PositiveNumber);
+  command->add_option("--passes", plan.passes, "Passes over the kept positions after the last round")
+      ->check(CLI::NonNegativeNumber);
   command->add_option("--threads", plan.threads, "Threads; the result is the same")
       ->check(CLI::Range(1, 256));
   command->callback([&] {
@@ -169,6 +188,7 @@ int run(int argc, char** argv) {
   add_train(app, options);
   add_matches(app, options);
   add_sprt(app, options);
+  add_tune(app, options);
   add_puzzles(app, options);
   CLI11_PARSE(app, argc, argv);
   return options.exit_status;

@@ -1,5 +1,7 @@
 #include "lab/openings.h"
 
+#include "engine/bot_opening.h"
+
 namespace gomoku::lab {
 
 engine::Position Start::position() const {
@@ -35,6 +37,17 @@ Start level_start(engine::Searcher& searcher, rules::Rule rule, int size, engine
     engine::Budget budget(limits);
     if (nodes == 0 || std::abs(searcher.run(position, {}, budget).moves[0].score) <= margin) return start;
   }
+}
+
+Start opening_start(engine::Searcher& searcher, const game::Terms& terms, engine::Random& random,
+                    std::uint64_t nodes) {
+  const engine::Limits limits{.nodes = nodes};
+  game::Game game(terms, game::Seat::first);
+  while (game.step() != nullptr) {
+    engine::Budget budget(limits);
+    game.apply(engine::choose_opening_action(searcher, game, budget, random));
+  }
+  return {terms.rule, terms.size, game.moves()};
 }
 
 }  // namespace gomoku::lab

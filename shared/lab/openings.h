@@ -23,4 +23,8 @@ Start random_start(rules::Rule rule, int size, engine::Random& random);
 Start level_start(engine::Searcher& searcher, rules::Rule rule, int size, engine::Random& random,
                   std::uint64_t nodes, int margin, int tries);
 
+/// The stones that two bots place under the opening rule of `terms`, with `nodes` for each of their steps.
+Start opening_start(engine::Searcher& searcher, const game::Terms& terms, engine::Random& random,
+                    std::uint64_t nodes);
+
 }  // namespace gomoku::lab

@@ -1,6 +1,9 @@
 #include "lab/optimiser.h"
 
 #include <cmath>
+#include <istream>
+#include <ostream>
+#include <span>
 
 namespace gomoku::lab {
 namespace {
@@ -11,23 +14,39 @@ using engine::kShapes;
 constexpr float kMomentum = 0.9F;
 constexpr float kVarianceMemory = 0.995F;
 constexpr float kDecay = 0.02F;
+/// How far the centre moves towards the mean of one batch.
+constexpr float kCentring = 0.05F;
 
 }  // namespace
 
-Optimiser::Optimiser(engine::Random& random) {
-  const int own_shapes = add_parameters(kShapes * kChannels, 0.04F, random);
-  const int other_shapes = add_parameters(kShapes * kChannels, 0.04F, random);
+template <class Places>
+void Optimiser::add_table(float spread, engine::Random& random, Places places) {
+  const int own_shapes = add_parameters(kShapes * kChannels, spread, random);
+  const int other_shapes = add_parameters(kShapes * kChannels, spread, random);
   for (int own = 0; own < kShapes; ++own) {
     for (int other = 0; other < kShapes; ++other) {
       const int pair = add_parameters(kChannels, 0, random);
       for (const int part : {pair, own_shapes + own * kChannels, other_shapes + other * kChannels}) {
-        tie(part, model_->lines[own * kShapes + other].data(), kChannels);
-        tie(part, &model_->lines[other * kShapes + own][kChannels], kChannels);
+        for (const float* weights : places(own, other)) tie(part, weights, kChannels);
       }
     }
   }
+}
+
+Optimiser::Optimiser(engine::Random& random) {
+  add_table(0.04F, random, [&](int own, int other) {
+    return std::array{model_->lines[own * kShapes + other].data(),
+                      &model_->lines[other * kShapes + own][kChannels]};
+  });
+  using Line = Model::LinkLine;
+  for (const auto& row : {std::pair{&Line::along, 0.1F}, std::pair{&Line::across, 0.05F},
+                          std::pair{&Line::own, 0.04F}, std::pair{&Line::gate, 0.2F}}) {
+    add_table(row.second, random, [&](int own, int other) {
+      return std::array{(model_->links[own * kShapes + other].*row.first).data()};
+    });
+  }
   constexpr int kHeadLength = sizeof(Model::Head) / sizeof(float);
-  const int common = add_parameters(kHeadLength, 0.2F, random);
+  const int common = add_parameters(kHeadLength, 0.12F, random);
   for (int head = 0; head < engine::kHeads; ++head) {
     const float* first = model_->heads[head].hidden[0].data();
     tie(common, first, kHeadLength);
@@ -57,15 +76,18 @@ void Optimiser::rebuild() {
   for (const auto [parameter, weight, length] : ties_) {
     for (int i = 0; i < length; ++i) weights[weight + i] += parameters_[parameter + i];
   }
-  // A line feature is added up over the whole board, and its rounding error with it, so it is learned
-  // rounded.
+  model_->centre = centre_;
+  // A feature is added up over the whole board, and its rounding error with it, so it is learned rounded.
   constexpr float kRounder = 3.0F * (1 << 22) / engine::kFeatureOne;
   for (auto& line : model_->lines) {
     for (float& weight : line) weight = (weight + kRounder) - kRounder;
   }
+  for (auto& line : model_->links) {
+    for (float& weight : line.own) weight = (weight + kRounder) - kRounder;
+  }
 }
 
-void Optimiser::step(const Model& gradient, float rate) {
+void Optimiser::step(const Model& gradient, int examples, float rate) {
   std::vector<float> slopes(parameters_.size());
   const auto* by_weight = reinterpret_cast<const float*>(&gradient);
   for (const auto [parameter, weight, length] : ties_) {
@@ -80,6 +102,23 @@ void Optimiser::step(const Model& gradient, float rate) {
     parameters_[i] -=
         rate * (momenta_[i] / (std::sqrt(variances_[i] * unbias) + 0.01F) + kDecay * parameters_[i]);
   }
+  for (int i = 0; i < engine::kInputs; ++i)
+    centre_[i] += kCentring * gradient.centre[i] / static_cast<float>(examples) + 1e-20F;
+  rebuild();
+}
+
+void Optimiser::save(std::ostream& out) const {
+  using Part = std::span<const float>;
+  for (const Part part :
+       {Part(parameters_), Part(momenta_), Part(variances_), Part(centre_), Part(&start_share_, 1)})
+    out.write(reinterpret_cast<const char*>(part.data()), static_cast<std::streamsize>(part.size_bytes()));
+}
+
+void Optimiser::load(std::istream& in) {
+  using Part = std::span<float>;
+  for (const Part part :
+       {Part(parameters_), Part(momenta_), Part(variances_), Part(centre_), Part(&start_share_, 1)})
+    in.read(reinterpret_cast<char*>(part.data()), static_cast<std::streamsize>(part.size_bytes()));
   rebuild();
 }
 

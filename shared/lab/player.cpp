@@ -9,6 +9,7 @@
 #include "engine/bot.h"
 #include "engine/searcher.h"
 #include "lab/program_player.h"
+#include "lab/tunables.h"
 #include "lab/weights_file.h"
 
 namespace gomoku::lab {
@@ -17,23 +18,6 @@ namespace {
 using engine::Tuning;
 
 constexpr int kDefaultNodes = 10'000;
-
-constexpr std::array<std::pair<std::string_view, int Tuning::*>, 14> kTunable{{
-    {"defence_cost", &Tuning::defence_cost},
-    {"four_cost", &Tuning::four_cost},
-    {"reduction", &Tuning::reduction},
-    {"allowance", &Tuning::allowance},
-    {"principal_allowance", &Tuning::principal_allowance},
-    {"slack", &Tuning::slack},
-    {"futility_base", &Tuning::futility_base},
-    {"futility_per_ply", &Tuning::futility_per_ply},
-    {"damping", &Tuning::damping},
-    {"killer_bonus", &Tuning::killer_bonus},
-    {"history_bonus", &Tuning::history_bonus},
-    {"fours", &Tuning::fours},
-    {"aspiration", &Tuning::aspiration},
-    {"sharp_depth", &Tuning::sharp_depth},
-}};
 
 int number_of(const Option& option, int least = 0, int most = 1'000'000'000) {
   int number = 0;
@@ -80,10 +64,9 @@ class SearchPlayer final : public Player {
   explicit SearchPlayer(const std::vector<Option>& options) {
     Tuning tuning;
     for (const Option& option : options) {
-      const auto* field =
-          std::ranges::find_if(kTunable, [&](const auto& entry) { return entry.first == option.key; });
-      if (field != kTunable.end()) {
-        tuning.*field->second = number_of(option, option.key == "reduction" ? 1 : 0, 10'000);
+      const auto* tunable = std::ranges::find(kTunables, option.key, &Tunable::name);
+      if (tunable != kTunables.end()) {
+        tuning.*tunable->field = number_of(option, tunable->least, kMostTunable);
       } else if (option.key == "nodes") {
         limits_.nodes = number_of(option, 1);
       } else if (option.key == "weights") {

@@ -1,23 +1,19 @@
 #include "lab/self_play.h"
 
 #include <atomic>
-#include <optional>
 #include <thread>
 
 #include "engine/tactics.h"
-#include "lab/openings.h"
 
 namespace gomoku::lab {
 namespace {
 
-using engine::Cell;
 using engine::Grid;
+using game::Opening;
 using rules::Rule;
 
 constexpr std::size_t kMemory = std::size_t{1} << 20;
 constexpr int kMaxMoves = 90;
-/// How much of a label comes from the rest of the game, as in TD(λ).
-constexpr float kLambda = 0.6F;
 /// A search also meets positions after poor moves, so some are played on purpose.
 constexpr int kStrayPercent = 12;
 
@@ -37,66 +33,36 @@ constexpr engine::Tuning kTuning{.defence_cost = 50,
                                  .aspiration = 50,
                                  .sharp_depth = 250};
 
-struct Turn {
-  std::optional<Example> example;
-  float win_chance;
-  bool played_best;
-};
-
-Example example_of(const Grid& grid, Cell best) {
-  engine::CellList moves;
-  engine::CellList live;
-  engine::collect_moves(grid, moves);
-  grid.collect(live, engine::Prospect::foul, engine::Prospect::foul);
-  std::array<bool, engine::kCells> is_move{};
-  for (const Cell cell : moves) is_move[cell] = true;
-
-  Example example{.head = engine::head_of(grid.rule(), grid.side())};
-  example.points.reserve(live.size());
-  example.offsets.reserve(moves.size());
-  for (const bool candidates : {true, false}) {
-    for (const Cell cell : live) {
-      if (is_move[cell] != candidates) continue;
-      const engine::Shapes shapes = grid.shapes(cell);
-      example.points.push_back(grid.side() == 0 ? shapes
-                                                : (shapes & 0x0F0F0F0F) << 4 | (shapes >> 4 & 0x0F0F0F0F));
-      if (!candidates) continue;
-      if (cell == best) example.best = static_cast<int>(example.offsets.size());
-      example.offsets.push_back({static_cast<std::uint8_t>(engine::offset_class(cell, grid.recent(1))),
-                                 static_cast<std::uint8_t>(engine::offset_class(cell, grid.recent(2)))});
-    }
-  }
-  return example;
-}
-
-Start draw_start(engine::Searcher& searcher, engine::Random& random) {
+Rule draw_rule(engine::Random& random) {
   const int kind = random.below(100);
-  const Rule rule = kind < 65 ? Rule::freestyle : kind < 88 ? Rule::renju : Rule::standard;
-  const int size = random.percent(88) ? 15 : random.between(10, 20);
-  return level_start(searcher, rule, size, random, 0, 100, 12);
+  if (kind < 55) return Rule::freestyle;
+  if (kind < 77) return Rule::renju;
+  if (kind < 89) return Rule::standard;
+  return kind < 97 ? Rule::caro : Rule::caro_exact;
 }
 
-std::vector<Example> label(std::vector<Turn>& turns) {
-  std::vector<Example> examples;
-  std::optional<float> later;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    float chance = turn->win_chance;
-    if (later && turn->played_best && chance > 0 && chance < 1) {
-      chance = turn->example ? (1 - kLambda) * chance + kLambda * (1 - *later) : 1 - *later;
-    }
-    later = chance;
-    if (!turn->example) continue;
-    turn->example->win_chance = chance;
-    examples.push_back(std::move(*turn->example));
-  }
-  return examples;
+Start draw_start(engine::Searcher& searcher, engine::Random& random, std::uint64_t nodes) {
+  const Rule rule = draw_rule(random);
+  const int size = random.percent(76)   ? 15
+                   : random.percent(50) ? random.between(19, 20)
+                                        : random.between(rules::kMinSize, rules::kMaxSize);
+  if (random.percent(2)) return {rule, size, {rules::Board(size).centre()}};
+  const bool offers = rule == Rule::renju && size == 15 && random.percent(40);
+  if (!offers && random.percent(88)) return level_start(searcher, rule, size, random, 0, 100, 12);
+
+  const Opening opening = !offers              ? Opening::swap2
+                          : random.percent(50) ? Opening::soosyrv8
+                                               : Opening::taraguchi10;
+  Start start = opening_start(searcher, {rule, size, opening}, random, nodes);
+  // The stones that a bot turns down have to be judged as well.
+  if (random.percent(30)) start.moves.pop_back();
+  return start;
 }
 
-std::vector<Example> play_game(engine::Searcher& searcher, Grid& grid, std::uint64_t nodes,
-                               std::uint64_t seed) {
+PlayedGame play_game(engine::Searcher& searcher, Grid& grid, std::uint64_t nodes, std::uint64_t seed) {
   engine::Random random(seed);
-  grid.load(draw_start(searcher, random).position());
-  std::vector<Turn> turns;
+  PlayedGame game{draw_start(searcher, random, nodes)};
+  grid.load(game.start.position());
   while (grid.ply() < kMaxMoves && engine::plies_to_end(grid) == 0) {
     const bool forced = grid.has(grid.side() ^ 1, engine::Prospect::five);
     const engine::Limits limits{.nodes = nodes};
@@ -110,18 +76,18 @@ std::vector<Example> play_game(engine::Searcher& searcher, Grid& grid, std::uint
     const int choices = std::min(static_cast<int>(moves.size()), 2 << random.below(5));
     int pick = random.percent(kStrayPercent) && !engine::is_proven(score) ? random.below(choices) : 0;
     if (engine::is_loss(moves[pick].score)) pick = 0;
-    turns.push_back({std::nullopt, static_cast<float>(engine::win_chance_of(score)) / 1000, pick == 0});
-    if (!forced)
-      turns.back().example = example_of(grid, engine::is_loss(score) ? engine::kNoCell : moves[0].cell);
+    game.turns.push_back({static_cast<std::int16_t>(moves[pick].cell),
+                          static_cast<std::int16_t>(moves[0].cell), static_cast<std::int16_t>(score)});
     grid.play(moves[pick].cell);
   }
-  return label(turns);
+  return game;
 }
 
 }  // namespace
 
-std::vector<Example> play_games(const engine::Weights& weights, const SelfPlay& plan) {
-  std::vector<std::vector<Example>> games(plan.games);
+std::vector<PlayedGame> play_games(const engine::Weights& weights, const SelfPlay& plan,
+                                   const std::function<void()>& chore) {
+  std::vector<PlayedGame> games(plan.games);
   std::atomic<int> next = 0;
   const auto work = [&] {
     const auto searcher = std::make_unique<engine::Searcher>(kMemory, weights, kTuning);
@@ -133,11 +99,10 @@ std::vector<Example> play_games(const engine::Weights& weights, const SelfPlay& 
   {
     std::vector<std::jthread> threads;
     for (int i = 1; i < plan.threads; ++i) threads.emplace_back(work);
+    chore();
     work();
   }
-  std::vector<Example> examples;
-  for (auto& game : games) std::ranges::move(game, std::back_inserter(examples));
-  return examples;
+  return games;
 }
 
 }  // namespace gomoku::lab

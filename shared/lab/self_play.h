@@ -1,24 +1,25 @@
-// Plays the engine against itself and turns its searches into examples to learn from.
+// Plays the engine against itself, and records what each search found.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
-#include "engine/weights.h"
+#include "lab/openings.h"
 
 namespace gomoku::lab {
 
-/// A position as the network sees it, with what the search made of it.
-struct Example {
-  /// The live points, with the mover's shapes in the high half of each byte. The candidate moves come first.
-  std::vector<std::uint32_t> points;
-  /// For each candidate, its offset classes from the last two moves.
-  std::vector<std::array<std::uint8_t, 2>> offsets;
-  int head = 0;
-  /// The candidate that the search chose; -1 if there is nothing to learn from the choice.
-  int best = -1;
-  /// The mover's chance, blended from this search and the later ones of its game.
-  float win_chance = 0.5F;
+struct Turn {
+  std::int16_t played;
+  /// The search's choice, and its score for the mover.
+  std::int16_t best;
+  std::int16_t score;
+};
+
+struct PlayedGame {
+  Start start;
+  /// They end where the threats decide the game.
+  std::vector<Turn> turns;
 };
 
 struct SelfPlay {
@@ -29,7 +30,9 @@ struct SelfPlay {
   int threads = 1;
 };
 
-/// Mostly freestyle and renju on 15×15, with some standard games and other sizes.
-std::vector<Example> play_games(const engine::Weights& weights, const SelfPlay& plan);
+/// Plays under every rule and on every size, from scattered stones and from the opening rules. One of the
+/// threads does `chore` before it joins in.
+std::vector<PlayedGame> play_games(const engine::Weights& weights, const SelfPlay& plan,
+                                   const std::function<void()>& chore);
 
 }  // namespace gomoku::lab

@@ -1,22 +1,27 @@
-// Learns the weights from nothing: rounds of self-play, each followed by a fit to the latest games.
+// Learns the weights from nothing: rounds of self-play, each beside a fit to the games before it.
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
+#include <string>
 
-#include "lab/self_play.h"
+#include "engine/weights.h"
 
 namespace gomoku::lab {
 
 /// The defaults made the committed weights.
 struct Training {
   std::uint64_t seed = 1;
-  int rounds = 30;
-  /// In each round.
-  int games = 1000;
-  /// For each move of the last round; earlier rounds search less.
-  int nodes = 1800;
-  /// Changes the time taken, and nothing else.
+  /// A round does not depend on how many follow, so a finished run can be made longer.
+  int rounds = 45;
+  /// In each round, and for each move. The first rounds have fewer of both.
+  int games = 1500;
+  int nodes = 1000;
+  /// How often the last fit goes over the positions that are kept.
+  int passes = 8;
+  /// These two change the time taken, and nothing else. No rounds are kept if the folder is empty.
   int threads = 1;
+  std::string checkpoints;
 };
 
 /// Writes a line to `log` for each round.

@@ -146,6 +146,17 @@ TEST_F(Bots, TakeTheBetterColourAndOpenSoThatNeitherIs) {
   EXPECT_LT(total / 6, 150);
 }
 
+TEST(Levels, RiseInRatingAndAreOfferedToThePlayersNearestThem) {
+  for (int level = kMinLevel; level < kMaxLevel; ++level) {
+    const double between = (rating_of_level(level) + rating_of_level(level + 1)) / 2.0;
+    EXPECT_GT(between, rating_of_level(level) + 50);
+    EXPECT_EQ(level_for_rating(between - 1), level);
+    EXPECT_EQ(level_for_rating(between + 1), level + 1);
+  }
+  EXPECT_EQ(level_for_rating(-1e9), kMinLevel);
+  EXPECT_EQ(level_for_rating(1e9), kMaxLevel);
+}
+
 TEST_F(Bots, AcceptADrawOnlyWhenTheyStandWorse) {
   const Game game = game_after("f8 a1 g8 a15 h8 o1");
   EXPECT_FALSE(accepts_draw(engine, game, game.seat_of(Color::black)));

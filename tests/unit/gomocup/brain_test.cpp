@@ -83,6 +83,23 @@ TEST(Settings, SpendTheIncrementButNeverMoreThanHalfOfWhatIsLeft) {
   EXPECT_EQ(settings.thinking_time(200), 100ms - 8ms);
 }
 
+TEST(Settings, KeepTheThreadsInRangeAndWithinTheMemory) {
+  Settings settings{.max_memory = 64 << 20};
+  const std::size_t alone = settings.table_memory();
+  settings.set("THREAD_NUM", 0);
+  EXPECT_EQ(settings.threads, 1);
+  settings.set("THREAD_NUM", 5);
+  EXPECT_EQ(settings.table_memory(), alone - (8 << 20));
+  settings.set("THREAD_NUM", std::int64_t{1} << 40);
+  EXPECT_EQ(settings.threads, engine::kMaxThreads);
+}
+
+TEST_F(Protocol, KeepsToItsTimeOnSeveralThreads) {
+  say("START 15\nINFO thread_num 2\nINFO timeout_turn 30\n");
+  EXPECT_LE(time_for(kMiddleGame), 40ms);
+  EXPECT_TRUE(message.starts_with("MESSAGE depth"));
+}
+
 TEST_F(Protocol, ObeysATimeLimitThatArrivesDuringTheSearch) {
   say("START 15\n");
   for (const char* line : {"INFO timeout_turn 0", "info TIME_LEFT 100", "YXSTOP"}) {

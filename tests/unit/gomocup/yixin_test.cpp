@@ -28,7 +28,7 @@ class Yixin : public Protocol {
 };
 
 TEST_F(Yixin, TellsItsLimitsAndTakesEverySettingInSilence) {
-  EXPECT_EQ(message, "MESSAGE INFO MAX_THREAD_NUM 1;MESSAGE INFO MAX_HASH_SIZE 20;");
+  EXPECT_EQ(message, "MESSAGE INFO MAX_THREAD_NUM 64;MESSAGE INFO MAX_HASH_SIZE 20;");
   EXPECT_EQ(
       say("INFO max_node -1\nINFO caution_factor 1\nINFO thread_num 4\nINFO pondering 0\nINFO vcthread 0\n"
           "yxhashclear\nyxstop\nyxblockreset\nyxblockpathreset\nyxquerydatabaseall\n7,7\ndone\n"),

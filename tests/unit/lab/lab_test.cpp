@@ -6,20 +6,13 @@
 #include "engine/proof.h"
 #include "lab/match.h"
 #include "lab/puzzles.h"
-#include "lab/training.h"
-#include "lab/weights_file.h"
+#include "lab/tuner.h"
 
 namespace gomoku::lab {
 namespace {
 
 MatchResult match(const std::string& first, const std::string& second, int games) {
   return play_match(*make_player(first), *make_player(second), {.games = games});
-}
-
-std::string text_of(const engine::Weights& weights) {
-  std::ostringstream text;
-  write_weights(text, weights);
-  return text.str();
 }
 
 TEST(Tally, GivesEloWithAnIntervalThatNarrowsWithMoreGames) {
@@ -68,22 +61,12 @@ TEST(Match, RefusesPlayersThatMakeNoSense) {
   }
 }
 
-TEST(Training, DependsOnTheSeedAndNotOnTheThreads) {
-  const auto run = [](std::uint64_t seed, int threads) {
-    std::ostringstream log;
-    return text_of(train({.seed = seed, .rounds = 1, .games = 3, .nodes = 60, .threads = threads}, log));
-  };
-  const std::string weights = run(1, 1);
-  EXPECT_TRUE(weights == run(1, 2));
-  EXPECT_FALSE(weights == run(2, 1));
-}
-
-TEST(Training, WritesWeightsThatReadBack) {
-  const std::string text = text_of(engine::trained_weights());
-  std::istringstream whole(text);
-  EXPECT_TRUE(text_of(read_weights(whole)) == text);
-  std::istringstream cut(text.substr(0, 999));
-  EXPECT_THROW(read_weights(cut), std::runtime_error);
+TEST(Tuner, MovesTheConstantsAsItsSeedDecidesAndGivesAPlayer) {
+  std::ostringstream log;
+  const std::string tuned = tune(100, {.games = 12}, log);
+  EXPECT_EQ(tuned, tune(100, {.games = 12}, log));
+  EXPECT_NE(tuned, tune(100, {.games = 0}, log));
+  EXPECT_EQ(match(tuned, "bot:level=1", 2).conduct[0].illegal, 0);
 }
 
 TEST(Puzzles, AreMinedEasiestFirstAndWinExactlyAsFastAsTheySay) {
