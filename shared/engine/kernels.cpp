@@ -16,7 +16,8 @@ constexpr Word kEvenLanes = 0x0000FFFF0000FFFF;
 constexpr int kSignBit = 13;
 static_assert(4 * kLineBias == 1 << kSignBit && kMaxFeature == 0xFF);
 
-Word word_of(const Features& features, int index) {
+template <class Row>
+Word word_of(const Row& features, int index) {
   Word word = 0;
   std::memcpy(&word, &features[4 * index], sizeof word);
   return word;
@@ -60,12 +61,14 @@ void accumulate(const LineFeatures& lines, std::span<const Change> changes, cons
 
 void multiply(std::span<const std::int16_t> inputs, const std::int16_t* weights,
               std::span<std::int32_t> outputs) {
-  std::ranges::fill(outputs, 0);
-  for (std::size_t i = 0; i < inputs.size(); i += 2, weights += 2 * outputs.size()) {
-    const int first = inputs[i];
-    const int second = inputs[i + 1];
-    for (std::size_t o = 0; o < outputs.size(); ++o)
-      outputs[o] += first * weights[2 * o] + second * weights[2 * o + 1];
+  // Four sums at a time stay in registers.
+  for (std::size_t first = 0; first < outputs.size(); first += 4) {
+    std::array<std::int32_t, 4> sums{};
+    const std::int16_t* row = weights + 2 * first;
+    for (std::size_t i = 0; i < inputs.size(); i += 2, row += 2 * outputs.size()) {
+      for (int o = 0; o < 4; ++o) sums[o] += inputs[i] * row[2 * o] + inputs[i + 1] * row[2 * o + 1];
+    }
+    for (int o = 0; o < 4; ++o) outputs[first + o] = sums[o];
   }
 }
 
@@ -98,37 +101,69 @@ std::array<const LinkLine<Channels>*, 4> lines_of(const LinkLines& lines, Shapes
           &lines[shapes >> 24]};
 }
 
-Channels connect(const LinkLines& lines, std::span<const Link> links, Post* posts, Channels* features) {
-  for (std::size_t i = 0; i < 4 * links.size(); ++i) posts[i].total = {};
-  Post* post = posts;
-  for (const Link& link : links) {
+void set_word(Channels& channels, int index, Word word) {
+  std::memcpy(&channels[4 * index], &word, sizeof word);
+}
+
+/// Four weights, each plus `kLineBias`.
+Word biased_word_of(const Channels& weights, int index) {
+  return (word_of(weights, index) & kOnes * (2 * kLineBias - 1)) ^ kOnes * kLineBias;
+}
+
+/// The message that a sum of five biased weights makes.
+Word message_of(Word biased) {
+  const auto below_top = [](Word lanes) { return (lanes >> 15 & kOnes) * 0x7FFF; };
+  const Word shifted = biased + kOnes * (0x8000 - 5 * kLineBias);
+  const Word positive = shifted & below_top(shifted);
+  return (positive | below_top(positive + kOnes * (0x7FFF - kMaxMessage))) & kOnes * kMaxMessage;
+}
+
+void send(const LinkLines& lines, std::span<const Link> links, Post* posts) {
+  for (std::size_t i = 0; i < 4 * links.size(); ++i) {
+    for (int w = 0; w < kChannels / 4; ++w) set_word(posts[i].total, w, 0);
+  }
+  for (Post* post = posts; const Link& link : links) {
     const auto four = lines_of(lines, link.shapes);
-    Channels across;
-    for (int i = 0; i < kChannels; ++i)
-      across[i] = four[0]->across[i] + four[1]->across[i] + four[2]->across[i] + four[3]->across[i];
-    for (int direction = 0; direction < 4; ++direction, ++post) {
-      Channels& total = posts[link.segments[direction]].total;
-      for (int i = 0; i < kChannels; ++i) {
-        post->sent[i] = std::clamp<std::int16_t>(across[i] + four[direction]->along[i], 0, kMaxMessage);
-        total[i] += post->sent[i];
+    for (int w = 0; w < kChannels / 4; ++w) {
+      Word across = 0;
+      for (const auto* line : four) across += biased_word_of(line->across, w);
+      for (int direction = 0; direction < 4; ++direction) {
+        const Word message = message_of(across + biased_word_of(four[direction]->along, w));
+        Channels& total = posts[link.segments[direction]].total;
+        set_word(post[direction].sent, w, message);
+        set_word(total, w, word_of(total, w) + message);
       }
     }
+    post += 4;
   }
+}
+
+Channels connect(const LinkLines& lines, std::span<const Link> links, Post* posts, Channels* features) {
+  send(lines, links, posts);
   Channels sums{};
-  for (const Link& link : links) {
+  for (const Post* post = posts; const Link& link : links) {
     const auto four = lines_of(lines, link.shapes);
-    Channels heard{};
-    for (int direction = 0; direction < 4; ++direction) {
-      const Channels& total = posts[link.segments[direction]].total;
-      const Channels& sent = posts[4 * (&link - links.data()) + direction].sent;
-      const LinkLine<Channels>& line = *four[direction];
-      for (int i = 0; i < kChannels; ++i) heard[i] += line.own[i] + gated(total[i] - sent[i], line.gate[i]);
+    for (int w = 0; w < kChannels / 4; ++w) {
+      Word own = 0;
+      std::array<int, 4> heard{};
+      for (int direction = 0; direction < 4; ++direction) {
+        own += biased_word_of(four[direction]->own, w);
+        const Word others =
+            word_of(posts[link.segments[direction]].total, w) - word_of(post[direction].sent, w);
+        if (others == 0) continue;
+        for (int lane = 0; lane < 4; ++lane)
+          heard[lane] +=
+              gated(static_cast<std::uint16_t>(others >> 16 * lane), four[direction]->gate[4 * w + lane]);
+      }
+      for (int lane = 0; lane < 4; ++lane) {
+        const auto sum = static_cast<std::int16_t>(heard[lane] + (own >> 16 * lane) - Word{4} * kLineBias);
+        const std::int16_t feature = std::clamp<std::int16_t>(sum, 0, kMaxFeature);
+        (*features)[4 * w + lane] = feature;
+        sums[4 * w + lane] += feature;
+      }
     }
-    for (int i = 0; i < kChannels; ++i) {
-      heard[i] = std::clamp<std::int16_t>(heard[i], 0, kMaxFeature);
-      sums[i] += heard[i];
-    }
-    *features++ = heard;
+    post += 4;
+    ++features;
   }
   return sums;
 }
