@@ -9,14 +9,16 @@ function(gomoku_embed_client target)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${root}/client-web/*")
   list(FILTER inputs EXCLUDE REGEX "/client-web/src/wechat/|\\.test\\.tsx?$")
   set(wasm "${CMAKE_BINARY_DIR}/gomoku.wasm")
+  set(simd_wasm "${CMAKE_BINARY_DIR}/gomoku-simd.wasm")
   set(folder "${CMAKE_BINARY_DIR}/client")
   set(source "${CMAKE_BINARY_DIR}/built_in_client.cpp")
   add_custom_command(
     OUTPUT "${source}"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${folder}"
     COMMAND "${NODE_PROGRAM}" "${tsx}" client-web/build/web.ts --out "${folder}" --wasm "${wasm}"
+            --simd-wasm "${simd_wasm}"
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${source}" -P cmake/embed.cmake
-    DEPENDS ${inputs} gomoku_wasm "${wasm}" "${root}/package-lock.json" "${root}/cmake/embed.cmake"
+    DEPENDS ${inputs} gomoku_wasm "${wasm}" "${simd_wasm}" "${root}/package-lock.json" "${root}/cmake/embed.cmake"
     WORKING_DIRECTORY "${root}"
     COMMENT "Building the web client"
     VERBATIM)

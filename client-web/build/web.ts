@@ -1,4 +1,4 @@
-// Builds the web client into a folder: `tsx client-web/build/web.ts --out DIR [--wasm FILE]`.
+// Builds the web client into a folder: `tsx client-web/build/web.ts --out DIR [--wasm FILE [--simd-wasm FILE]]`.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -28,12 +28,15 @@ async function addServiceWorker(site: Site, constants: Record<string, unknown>):
 }
 
 async function main(): Promise<void> {
-  const { values } = parseArgs({ options: { out: { type: 'string' }, wasm: { type: 'string' } } });
-  if (!values.out) throw new Error('usage: web.ts --out DIR [--wasm FILE]');
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({ options: { out: text, wasm: text, 'simd-wasm': text } });
+  if (!values.out) throw new Error('usage: web.ts --out DIR [--wasm FILE [--simd-wasm FILE]]');
 
   const site: Site = new Map();
-  const constants = { BUILD_WASM_URL: '', BUILD_WORKER_URL: '' };
+  const constants = { BUILD_WASM_URL: '', BUILD_SIMD_WASM_URL: '', BUILD_WORKER_URL: '' };
   if (values.wasm) constants.BUILD_WASM_URL = addHashed(site, 'engine', 'wasm', readFileSync(values.wasm));
+  const simd = values['simd-wasm'];
+  if (simd) constants.BUILD_SIMD_WASM_URL = addHashed(site, 'engine-simd', 'wasm', readFileSync(simd));
   const worker = 'src/engine/worker.ts';
   if (existsSync(join(ROOT, worker))) {
     constants.BUILD_WORKER_URL = addHashed(site, 'worker', 'js', await bundleScript(worker, constants));

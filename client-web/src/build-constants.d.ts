@@ -1,6 +1,8 @@
 // Values that build/web.ts substitutes into the bundles.
 
 declare const BUILD_WASM_URL: string;
+/** Empty if the build has only the plain module. */
+declare const BUILD_SIMD_WASM_URL: string;
 declare const BUILD_WORKER_URL: string;
 /** Service worker only: every URL that the app needs offline. */
 declare const BUILD_FILES: readonly string[];

@@ -1,5 +1,6 @@
-// The WebAssembly and the native build of the same sources must answer alike, to the byte.
+// The WebAssembly, with and without SIMD, and the native build of the same sources must answer alike, to the byte.
 import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { nameOf } from '../../../client-web/src/board/geometry';
 import { randomStream } from '../../../client-web/src/board/shapes';
@@ -10,12 +11,17 @@ import { programPath } from '../../support/programs';
 import { openWasm, wasmBytes } from './support';
 
 let call: Call;
-beforeAll(async () => void (call = await openWasm()));
+let callSimd: Call;
+beforeAll(async () => {
+  call = await openWasm();
+  callSimd = await openWasm('gomoku-simd.wasm');
+});
 
 function recorder() {
   const log: [request: string, reply: string][] = [];
   const ask = (text: string) => {
     const reply = call({ text });
+    expect(callSimd({ text }), text).toBe(reply);
     log.push([text, reply]);
     return JSON.parse(reply);
   };
@@ -100,8 +106,9 @@ test('a search that is out of time from the start still gives a legal move', () 
   expect(JSON.parse(call({ text: requestText('judge', withMove(game, at)) })).refusal).toBeNull();
 });
 
-test('the module needs nothing from its host but the stop condition', () => {
-  expect(WebAssembly.Module.imports(new WebAssembly.Module(wasmBytes()))).toEqual([
+test.each(['gomoku.wasm', 'gomoku-simd.wasm'])('%s is small and needs only the stop condition', (name) => {
+  expect(gzipSync(wasmBytes(name)).length).toBeLessThan(600_000);
+  expect(WebAssembly.Module.imports(new WebAssembly.Module(wasmBytes(name)))).toEqual([
     { module: 'host', name: 'should_stop', kind: 'function' },
   ]);
 });

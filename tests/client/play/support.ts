@@ -8,15 +8,15 @@ import { Engine } from '../../../client-web/src/core/engine';
 import { programPath } from '../../support/programs';
 
 /** The build puts it one folder above the programs. */
-export function wasmBytes(): Buffer {
+export function wasmBytes(name = 'gomoku.wasm'): Buffer {
   const programs = dirname(programPath('gomoku-abi'));
-  const beside = join(programs, 'gomoku.wasm');
-  return readFileSync(existsSync(beside) ? beside : join(programs, '../gomoku.wasm'));
+  const beside = join(programs, name);
+  return readFileSync(existsSync(beside) ? beside : join(programs, '..', name));
 }
 
-export function openWasm(): Promise<Call> {
+export function openWasm(name?: string): Promise<Call> {
   return openModule(
-    async (imports) => (await WebAssembly.instantiate(wasmBytes(), imports)).instance.exports,
+    async (imports) => (await WebAssembly.instantiate(wasmBytes(name), imports)).instance.exports,
   );
 }
 

@@ -3,6 +3,7 @@
 import { ApiError } from '../../core/api';
 import { openModule, type Request } from '../../engine/abi';
 import { Engine, type Searcher } from '../../core/engine';
+import { engineUrl } from '../pwa/engine-url';
 import { keepEngineOffline } from '../pwa/start';
 
 /** A cancelled search that is about to end anyway is not worth a new worker. */
@@ -62,7 +63,7 @@ let engine: Engine | null = null;
 export const loadedEngine = (): Engine | null => engine;
 
 async function load(): Promise<Engine> {
-  const response = await fetch(BUILD_WASM_URL).catch(() => null);
+  const response = await fetch(engineUrl()).catch(() => null);
   if (!response?.ok) throw new ApiError('offline', 'the engine could not be downloaded');
   const module = await response.arrayBuffer();
   const [referee, worker] = await Promise.all([

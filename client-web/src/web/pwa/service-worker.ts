@@ -3,6 +3,7 @@
 // Pages come from the network first, so an update arrives with the next visit and nothing is ever reloaded
 // under a player. A new worker takes over, and deletes the old build, only once no page runs the old one.
 
+import { engineUrl } from './engine-url';
 import type { Notice } from './notice';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -27,7 +28,7 @@ async function hadEngine(): Promise<boolean> {
 /** If any file fails, so does the installation, and the old build stays. */
 async function install(): Promise<void> {
   const withEngine = await hadEngine();
-  await keep(BUILD_FILES.filter((url) => withEngine || url !== BUILD_WASM_URL));
+  await keep(BUILD_FILES.filter((url) => !url.endsWith('.wasm') || (withEngine && url === engineUrl())));
 }
 
 async function activate(): Promise<void> {
@@ -37,8 +38,7 @@ async function activate(): Promise<void> {
 }
 
 async function hear(notice: Notice): Promise<void> {
-  if (notice.type === 'keep-engine')
-    return (await cached(BUILD_WASM_URL)) ? undefined : keep([BUILD_WASM_URL]);
+  if (notice.type === 'keep-engine') return (await cached(engineUrl())) ? undefined : keep([engineUrl()]);
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   if (pages.length === 1 && BUILD_FILES.includes(notice.script)) await self.skipWaiting();
 }
