@@ -25,7 +25,7 @@ game::Action choose_action(Engine& engine, const game::Game& game, Bot bot, cons
 /// The most nodes that one action of `level` takes; 0 for level 10, which has no bound.
 std::uint64_t node_budget(int level);
 
-/// On the Elo scale, from matches between neighbouring levels. Level 10's is for a million nodes a move.
+/// On the Elo scale, from matches between neighbouring levels. Those of levels 9 and 10 are estimates.
 int rating_of_level(int level);
 
 /// The level whose rating is nearest.

@@ -61,6 +61,8 @@ Start draw_start(engine::Searcher& searcher, engine::Random& random, std::uint64
 
 PlayedGame play_game(engine::Searcher& searcher, Grid& grid, std::uint64_t nodes, std::uint64_t seed) {
   engine::Random random(seed);
+  // A table empties itself when its count of searches runs over, which would tie a game to those before it.
+  searcher.table() = engine::Table(kMemory);
   PlayedGame game{draw_start(searcher, random, nodes)};
   grid.load(game.start.position());
   while (grid.ply() < kMaxMoves && engine::plies_to_end(grid) == 0) {
