@@ -26,6 +26,7 @@ RoomChat::RoomChat(const Resources& resources, room::RoomCode code, const room::
       sender_(resources.loop, [this] { send_waiting(); }) {}
 
 void RoomChat::say(const Member& sender, const room::Person& speaker, const protocol::Chat& chat,
+                   // NOLINTNEXTLINE(performance-unnecessary-value-param): `done` is moved into a list.
                    const loop::Asker& asker, Callback<> done) {
   if (!room_.chat_open) return done(refuse(Code::chat_closed, "the host has closed the chat"));
   const Limits& limits = resources_.limits;

@@ -25,6 +25,7 @@ Millis precision_for(Millis lifetime) { return lifetime > Millis{} ? lifetime / 
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
 Async<Identity> Authenticator::identify(Bearer bearer) {
   Identity identity = co_await identify_even_if_banned(bearer);
   const Player& player = identity.player;
@@ -35,6 +36,7 @@ Async<Identity> Authenticator::identify(Bearer bearer) {
   co_return identity;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a coroutine outlives its caller's arguments.
 Async<Identity> Authenticator::identify_even_if_banned(Bearer bearer) {
   const loop::Instant began = loop_.now();
   std::string digest = digest_of(bearer.token);

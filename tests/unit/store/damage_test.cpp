@@ -23,6 +23,7 @@ class Logs {
   explicit Logs(bool is_postgres) : place(is_postgres) {
     if (!is_postgres) db->run_script("PRAGMA synchronous = OFF");
     add_room_row(*db, kCode);
+    db->run("UPDATE rooms SET status = 'playing'");
     log->recover();
     add(open_room({.settings = {.clock = Clock{60s}}, .players = {{PlayerId{1}, PlayerId{3}}}}, {}));
     add({Started{1}});
@@ -62,8 +63,8 @@ class Logs {
   std::set<std::string> flip_every_bit(const std::string& table, const std::string& column,
                                        const std::string& key) {
     std::map<std::int64_t, std::string> values;
-    for (Rows rows = db->query("SELECT " + key + ", " + column + " FROM " + table); rows.next();)
-      rows.into(values[rows.take<std::int64_t>()]);
+    const std::string select = "SELECT " + key + ", " + column + " FROM " + table;
+    for (Rows rows = db->query(select); rows.next();) rows.into(values[rows.take<std::int64_t>()]);
     std::set<std::string> outcomes;
     const std::string update = "UPDATE " + table + " SET " + column + " = ?2 WHERE " + key + " = ?1";
     db->transact([&] {
