@@ -47,6 +47,12 @@ test('it is installable, opens with no server, and takes an update only when tha
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const oldWorker = new Promise<string>((found) =>
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      if (versions[0]) found(versions[0].versionId);
+    }),
+  );
+  await session.send('ServiceWorker.enable');
   const [first] = (await cachesOf(page)) as [string];
   expect(await hasEngine(page, first)).toBe(false);
 
@@ -87,7 +93,12 @@ test('it is installable, opens with no server, and takes an update only when tha
     return page.locator('script[type=module]').getAttribute('src');
   };
   await expect.poll(entryAfterReload).toBe('/assets/main-NEXT.js');
-  await expect.poll(() => cachesOf(page)).toEqual(['gomoku-next']);
+  // The new worker waits for the old one to rest, and a browser never stops an idle one under a debugger.
+  const cachesAtRest = async () => {
+    await session.send('ServiceWorker.stopWorker', { versionId: await oldWorker });
+    return cachesOf(page);
+  };
+  await expect.poll(cachesAtRest, { interval: 1000 }).toEqual(['gomoku-next']);
   front.down = true;
   expect(await entryAfterReload()).toBe('/assets/main-NEXT.js');
   await expect.poll(() => stonesOn(page)).toHaveLength(4);
