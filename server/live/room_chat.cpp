@@ -12,6 +12,12 @@ constexpr std::size_t kAskersRemembered = 8;
 /// Of the room's allowance.
 constexpr int kReservePart = 12;
 
+SharedMessages share_lines(const std::vector<cluster::ChatLine>& lines) {
+  auto messages = std::make_shared<std::vector<std::string>>();
+  for (const cluster::ChatLine& line : lines) messages->push_back(line.message);
+  return messages;
+}
+
 }  // namespace
 
 using cluster::ChatLine;
@@ -71,9 +77,7 @@ void RoomChat::pass_on(ChatLine line, bool may_wait) {
 void RoomChat::send_waiting() {
   sender_.cancel();
   const std::vector<ChatLine> lines = std::exchange(waiting_, {});
-  auto messages = std::make_shared<std::vector<std::string>>();
-  for (const ChatLine& line : lines) messages->push_back(line.message);
-  const SharedMessages for_crowd = audience_.is_crowd() ? std::move(messages) : nullptr;
+  const SharedMessages for_crowd = audience_.is_crowd() ? share_lines(lines) : nullptr;
   for (const Member* member : audience_.members()) {
     if (for_crowd && !is_player(*member)) {
       member->peer.send_in_crowd(for_crowd);
