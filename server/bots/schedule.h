@@ -10,6 +10,7 @@ using Instant = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
 struct Demand {
+  /// The latest that its answer may come.
   Instant deadline;
   /// How long it is likely to take if nothing stops it.
   Duration cost;

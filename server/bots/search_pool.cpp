@@ -17,6 +17,8 @@ constexpr std::size_t kLookAhead = 1024;
 /// up to make other people's late.
 constexpr int kPromptSearches = 200;
 constexpr loop::Millis kDelayForEachMore{4};
+/// A patient search lets later ones pass for this many times its own cost, so the short ones stay prompt.
+constexpr int kDelayForCost = 32;
 
 int thread_count(int wanted) {
   if (wanted == SearchPool::kNoThreads) return 0;
@@ -45,45 +47,50 @@ Ticket SearchPool::submit(Search search) {
   if (workers_.empty()) {
     loop_.post([this, run = std::move(search.run), wanted = std::weak_ptr(ticket)] {
       if (!loop_engine_) loop_engine_.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
-      if (!wanted.expired()) run(*loop_engine_, [] { return true; })();
+      if (!wanted.expired()) run(*loop_engine_, {.stop = [] { return true; }})();
     });
     return ticket;
   }
   const int siblings = static_cast<int>(pending_.of(search.asker)) + 1;
-  search.time += std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
   pending_.add(search.asker);
   metrics_.search_queue = pending_.total();
   const Instant now = Clock::now();
-  const Instant deadline = now + search.time;
+  const Instant due = now + search.time + std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
   {
     const std::lock_guard lock(mutex_);
-    queue_.emplace(deadline, Job{std::move(search), ticket, now, siblings});
+    const Instant turn = due + std::min<Duration>(search.patience, kDelayForCost * cost_of(search));
+    const Instant deadline = due + search.patience;
+    queue_.emplace(turn, Job{std::move(search), ticket, now, deadline, siblings});
     reschedule();
   }
   wake_.notify_one();
   return ticket;
 }
 
-Demand SearchPool::demand_of(const Job& job, Instant start) const {
-  const Instant deadline = job.asked + job.search.time;
-  if (job.search.nodes == 0) return {deadline, std::max(deadline - start, Duration{}), job.siblings};
-  const auto known = costs_.find(job.search.nodes);
-  return {deadline,
-          known != costs_.end() ? known->second : kTimePerNode * static_cast<std::int64_t>(job.search.nodes),
-          job.siblings};
+Duration SearchPool::cost_of(const Search& search) const {
+  if (search.nodes == 0) return search.time;
+  const auto known = costs_.find(search.nodes);
+  return known != costs_.end() ? known->second : kTimePerNode * static_cast<std::int64_t>(search.nodes);
+}
+
+int SearchPool::threads_for(const Search& search) const {
+  if (search.nodes > 0) return 1;
+  auto idle = std::ssize(workers_) - std::ssize(queue_);
+  for (const Worker& worker : workers_) idle -= worker.threads;
+  return static_cast<int>(std::clamp<std::ptrdiff_t>(idle, 1, options_.threads_per_search));
 }
 
 void SearchPool::reschedule() {
-  const Instant now = Clock::now();
   // A thread that is idle will take the head of the queue at once.
   auto idle = std::ranges::count_if(workers_, [](const Worker& worker) { return !worker.demand; });
   std::vector<Demand> waiting;
   for (auto entry = queue_.begin(); entry != queue_.end() && waiting.size() < kLookAhead; ++entry) {
-    if (!entry->second.ticket.expired() && idle-- <= 0) waiting.push_back(demand_of(entry->second, now));
+    if (!entry->second.ticket.expired() && idle-- <= 0) waiting.push_back(demand_of(entry->second));
   }
   for (Worker& worker : workers_) {
     if (!worker.demand) continue;
-    worker.stop_at = stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size()));
+    worker.stop_at = std::min(
+        worker.end, stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size())));
   }
 }
 
@@ -93,11 +100,14 @@ void SearchPool::serve(Worker& worker) {
   for (;;) {
     std::unique_lock lock(mutex_);
     worker.demand.reset();
+    worker.threads = 0;
     wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
     if (stopping_) return;
     Job job = std::move(queue_.extract(queue_.begin()).mapped());
     worker.start = Clock::now();
-    worker.demand = demand_of(job, worker.start);
+    worker.end = worker.start + job.search.time;
+    worker.demand = demand_of(job);
+    worker.threads = threads_for(job.search);
     reschedule();
     lock.unlock();
     if (!engine) engine.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
@@ -110,7 +120,10 @@ void SearchPool::perform(Worker& worker, engine::Engine& engine, Job job) {
   const auto stop = [&] {
     return stopped = stopped || stopping_ || job.ticket.expired() || Clock::now() >= worker.stop_at.load();
   };
-  loop::Task answer = job.ticket.expired() ? nullptr : job.search.run(engine, stop);
+  const auto cpu_before = os::thread_cpu_time();
+  loop::Task answer =
+      job.ticket.expired() ? nullptr : job.search.run(engine, {.stop = stop, .threads = worker.threads});
+  const bool hurried = stopped && 2 * (os::thread_cpu_time() - cpu_before) < job.search.time;
   const Instant end = Clock::now();
   const bool bounded = job.search.nodes > 0;
   if (bounded && answer && !job.ticket.expired()) {
@@ -120,15 +133,16 @@ void SearchPool::perform(Worker& worker, engine::Engine& engine, Job job) {
     const Duration took = stopped ? std::max(guess, end - worker.start) : end - worker.start;
     costs_[job.search.nodes] = guess + (took - guess) / 8;
   }
-  const bool cut_short = stopped && (bounded || end < job.asked + job.search.time);
+  const bool cut_short = stopped && (bounded || end < worker.end);
   // The job goes along to be destroyed there: what it holds may belong to the loop.
-  loop_.post([this, answer = std::move(answer), done = std::move(job), cut_short, end] {
+  loop_.post([this, answer = std::move(answer), done = std::move(job), cut_short, hurried, end] {
     pending_.remove(done.search.asker);
     metrics_.search_queue = pending_.total();
     if (done.ticket.expired()) return;
     ++metrics_.searches;
     if (cut_short) ++metrics_.searches_cut_short;
     metrics_.search_reply.record(end - done.asked);
+    if (hurried && done.search.on_hurried) done.search.on_hurried();
     answer();
   });
 }

@@ -1,5 +1,5 @@
-// The threads that search. The earliest deadline runs first, and a search is cut short only to keep a
-// reply from being late.
+// The threads that search. When they are busy, long searches wait behind short ones for as long as they
+// may, and are cut short only to keep a reply from being later than that.
 #pragma once
 
 #include <atomic>
@@ -21,12 +21,18 @@ namespace gomoku::bots {
 
 struct Search {
   loop::Asker asker;
-  /// The answer is due this long after it is asked for.
+  /// The longest that it runs. The answer is due this long after it is asked for.
   loop::Millis time;
+  /// How much later the answer may come, if that saves the search from being cut short.
+  loop::Millis patience{};
   /// The most nodes that `run` visits; 0 if it goes on until stopped.
   std::uint64_t nodes = 0;
-  /// Runs on a search thread and must poll `stop`. What it returns runs on the loop.
-  std::function<loop::Task(engine::Engine&, const std::function<bool()>& stop)> run;
+  /// Runs on a search thread, within the `stop` and the `threads` of the limits. What it returns runs on the
+  /// loop.
+  std::function<loop::Task(engine::Engine&, engine::Limits)> run;
+  /// Runs on the loop before the answer does, if the search was stopped before it had had a processor for
+  /// half of `time`.
+  loop::Task on_hurried;
 };
 
 /// Dropping a ticket cancels its search: it stops, and nothing runs on the loop.
@@ -40,6 +46,8 @@ class SearchPool {
   struct Options {
     /// 0 leaves one core to the event loop and takes the rest.
     int threads = 0;
+    /// How many threads a search with no node limit may take, while that many are idle.
+    int threads_per_search = 1;
     int memory_mb = 16;
     int queue = 10'000;
   };
@@ -60,6 +68,7 @@ class SearchPool {
     Search search;
     std::weak_ptr<const void> ticket;
     Instant asked;
+    Instant deadline;
     int siblings = 1;
   };
 
@@ -67,12 +76,18 @@ class SearchPool {
     std::thread thread;
     std::optional<Demand> demand;
     Instant start;
+    /// Its own, and the idle workers' that it stands in for.
+    int threads = 0;
+    /// When the search's own time is up.
+    Instant end;
     std::atomic<Instant> stop_at;
   };
 
   void serve(Worker& worker);
   void perform(Worker& worker, engine::Engine& engine, Job job);
-  Demand demand_of(const Job& job, Instant start) const;
+  Duration cost_of(const Search& search) const;
+  Demand demand_of(const Job& job) const { return {job.deadline, cost_of(job.search), job.siblings}; }
+  int threads_for(const Search& search) const;
   void reschedule();
 
   loop::Loop& loop_;

@@ -53,6 +53,7 @@ struct Update {
 
 /// A line of chat.
 struct ChatLine {
+  /// Nobody, for a word from the server.
   room::PlayerId speaker{};
   /// A spectator said it during a rated game, so the players must not see it.
   bool is_aside = false;

@@ -30,11 +30,12 @@ Millis affordable(const room::Room& room, room::Seat seat) {
 }  // namespace
 
 BotDriver::BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue,
-                     const loop::Asker& sponsor)
+                     const loop::Asker& sponsor, std::function<void(room::Seat)> on_hurried)
     : setup_(setup),
       room_(room),
       queue_(queue),
       sponsor_(sponsor),
+      on_hurried_(std::move(on_hurried)),
       acting_{.delay{loop, [this] { search(acting_); }}},
       answering_{.delay{loop, [this] { search(answering_); }}} {}
 
@@ -71,9 +72,8 @@ void BotDriver::search(Job& job) {
   // A stand-in minds the seat, and agrees to nothing in its owner's name.
   const bool may_draw = duty.offer == room::Proposal::draw && !room_.seats[duty.seat]->stand_in;
   const auto run = [this, &job, duty, bot, may_draw, choose = setup_.choose, game = room_.round.game,
-                    seed = random_bits()](engine::Engine& engine,
-                                          const std::function<bool()>& stop) -> loop::Task {
-    const engine::Limits limits{.seed = seed, .stop = stop};
+                    seed = random_bits()](engine::Engine& engine, engine::Limits limits) -> loop::Task {
+    limits.seed = seed;
     room::Request request;
     if (duty.offer) {
       request = room::Answer{*duty.offer, may_draw && accepts_draw(engine, game, duty.seat, limits)};
@@ -82,18 +82,27 @@ void BotDriver::search(Job& job) {
     }
     return [this, &job, duty, request = std::move(request)] { send(job, duty, request); };
   };
-  // An answer is due later than a move, so that waiting for it never cuts the search for one short.
-  const Millis time =
-      duty.offer ? 2 * setup_.reply_time : std::min(setup_.reply_time, affordable(room_, duty.seat));
-  job.ticket = setup_.pool.submit({.asker = sponsor_,
-                                   .time = time,
-                                   .nodes = duty.offer ? kDrawNodes : engine::node_budget(bot.level),
-                                   .run = run});
+  bots::Search search{.asker = sponsor_, .run = run};
+  if (duty.offer) {
+    // An answer is due later than a move, so that waiting for it never cuts the search for one short.
+    search.time = 2 * setup_.reply_time;
+    search.patience = setup_.patience;
+    search.nodes = kDrawNodes;
+  } else {
+    const Millis most = affordable(room_, duty.seat);
+    search.time = std::min(setup_.reply_time, most);
+    search.patience = std::min(setup_.patience, most - search.time);
+    search.nodes = engine::node_budget(bot.level);
+    search.on_hurried = [&job] { job.was_hurried = true; };
+  }
+  job.was_hurried = false;
+  job.ticket = setup_.pool.submit(std::move(search));
   if (!job.ticket) job.delay.start(kRetryDelay);
 }
 
 void BotDriver::send(Job& job, const Duty& duty, room::Request request) {
-  const auto done = [this, &job, duty](const Expected<>& outcome) {
+  const auto done = [this, &job, duty, was_hurried = job.was_hurried](const Expected<>& outcome) {
+    if (outcome && was_hurried) on_hurried_(duty.seat);
     if (outcome || duty != job.duty) return;
     const Code code = outcome.error().code;
     const bool illegal = code == Code::off_board || code == Code::occupied || code == Code::forbidden ||

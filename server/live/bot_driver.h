@@ -16,6 +16,8 @@ using ChooseAction = game::Action (*)(engine::Engine&, const game::Game&, engine
 struct BotSetup {
   bots::SearchPool& pool;
   loop::Millis reply_time;
+  /// How much later a reply may come from a busy server.
+  loop::Millis patience;
   ChooseAction choose = engine::choose_action;
 };
 
@@ -23,8 +25,9 @@ class CommandQueue;
 
 class BotDriver {
  public:
+  /// `on_hurried` runs after a seat's action for which a busy server left too little time.
   BotDriver(loop::Loop& loop, const BotSetup& setup, const room::Room& room, CommandQueue& queue,
-            const loop::Asker& sponsor);
+            const loop::Asker& sponsor, std::function<void(room::Seat)> on_hurried);
 
   /// Call after any change to the room or its audience. Starts the searches that are now due, and drops those
   /// that have been overtaken.
@@ -44,6 +47,7 @@ class BotDriver {
     std::optional<Duty> duty;
     bots::Ticket ticket;
     loop::Timer delay;
+    bool was_hurried = false;
   };
 
   std::optional<Duty> action_due(bool watched) const;
@@ -56,6 +60,7 @@ class BotDriver {
   const room::Room& room_;
   CommandQueue& queue_;
   const loop::Asker& sponsor_;
+  std::function<void(room::Seat)> on_hurried_;
   // Apart, so that an offer does not restart the search for a move.
   Job acting_;
   Job answering_;

@@ -29,7 +29,8 @@ LiveRoom::LiveRoom(const Resources& resources, const std::vector<RoomObserver*>&
       audience_(resources.loop, resources.clock, room_, *this),
       chat_(resources, code, room_, audience_, std::move(saved.chat)),
       clock_(resources, room_, audience_, queue_),
-      bots_(resources.loop, resources.bots, room_, queue_, sponsor_) {
+      bots_(resources.loop, resources.bots, room_, queue_, sponsor_,
+            [this](Seat seat) { chat_.announce(protocol::encode_bot_hurried(seat)); }) {
   plan();
 }
 

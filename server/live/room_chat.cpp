@@ -49,6 +49,12 @@ void RoomChat::say(const Member& sender, const room::Person& speaker, const prot
   pass_on(std::move(line), /*may_wait=*/!sender.seat);
 }
 
+void RoomChat::announce(std::string message) {
+  ChatLine line{.speaker = room::PlayerId::nobody, .message = std::move(message)};
+  resources_.cluster.pass_on_chat(code_, line);
+  pass_on(std::move(line), /*may_wait=*/false);
+}
+
 bool RoomChat::take_spectators_line(const loop::Asker& asker) {
   const int per_minute = resources_.limits.room_chats_per_minute;
   const loop::Instant now = resources_.loop.now();
@@ -63,6 +69,7 @@ bool RoomChat::take_spectators_line(const loop::Asker& asker) {
 }
 
 void RoomChat::remember(const ChatLine& line) {
+  if (line.speaker == room::PlayerId::nobody) return;
   recent_.push_back(line);
   if (std::ranges::count(recent_, line.is_aside, &ChatLine::is_aside) > kKeptChatLines)
     recent_.erase(std::ranges::find(recent_, line.is_aside, &ChatLine::is_aside));

@@ -15,6 +15,8 @@ class RoomChat {
   /// `done` runs once the sender has been sent the line. `speaker` is whose name it bears.
   void say(const Member& sender, const room::Person& speaker, const protocol::Chat& chat,
            const loop::Asker& asker, Callback<> done);
+  /// Sends the server's own `message` to all who are in the room now, on any node.
+  void announce(std::string message);
   /// For a line from another node.
   void hear(cluster::ChatLine line) { pass_on(std::move(line), /*may_wait=*/true); }
 

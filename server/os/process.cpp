@@ -7,6 +7,15 @@
 #include <ctime>
 
 namespace gomoku::os {
+namespace {
+
+std::chrono::nanoseconds time_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+}  // namespace
 
 void prepare_server_process() {
   // A closed pipe or a file-size limit must fail the one write, not end the server.
@@ -28,14 +37,11 @@ void lower_thread_priority() {
 #endif
 }
 
+std::chrono::nanoseconds thread_cpu_time() { return time_on(CLOCK_THREAD_CPUTIME_ID); }
+
 std::chrono::milliseconds time_asleep() {
 #ifdef __linux__
-  const auto read = [](clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-  };
-  return std::chrono::round<std::chrono::milliseconds>(read(CLOCK_BOOTTIME) - read(CLOCK_MONOTONIC));
+  return std::chrono::round<std::chrono::milliseconds>(time_on(CLOCK_BOOTTIME) - time_on(CLOCK_MONOTONIC));
 #else
   return {};
 #endif

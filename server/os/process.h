@@ -13,6 +13,9 @@ bool output_is_terminal();
 /// Makes the calling thread yield the processor to the others.
 void lower_thread_priority();
 
+/// How long the calling thread has run on a processor.
+std::chrono::nanoseconds thread_cpu_time();
+
 /// How long the machine has been suspended since it started. Zero where the steady clock includes that time.
 std::chrono::milliseconds time_asleep();
 

@@ -67,6 +67,8 @@ std::string encode_chat(const Person& sender, std::optional<room::Seat> seat, co
       .text();
 }
 
+std::string encode_bot_hurried(room::Seat seat) { return Object("bot_hurried").add("seat", seat).text(); }
+
 std::string encode_chat_history(std::span<const Json> lines) {
   return Object("chat_history").add("lines", lines).text();
 }

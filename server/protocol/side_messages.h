@@ -25,6 +25,7 @@ std::string encode_presence(const room::PerSeat<std::optional<room::Millis>>& aw
 std::string encode_chat(const Person& sender, std::optional<room::Seat> seat, const Chat& chat);
 /// `lines` are whole `chat` messages.
 std::string encode_chat_history(std::span<const Json> lines);
+std::string encode_bot_hurried(room::Seat seat);
 /// With no leader, the review is over.
 std::string encode_review(const std::optional<Person>& leader, const Review& review);
 std::string encode_transfer(std::string_view code, std::string_view url, std::span<const std::string> qr);

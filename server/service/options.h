@@ -12,6 +12,7 @@ struct Options {
   bots::SearchPool::Options search;
   quick_match::Options match;
   int bot_time_ms = 900;
+  int bot_delay_ms = 4000;
   int room_expiry_s = 7 * 24 * 3600;
   int guest_expiry_s = 365 * 24 * 3600;
   int token_expiry_s = 0;

@@ -50,7 +50,8 @@ struct Service::Parts {
   players::ChangeFeed changes{loop, store};
   players::RatedPlay rated_play{store, options.rated_needs_account};
   bots::SearchPool search_pool{loop, metrics, options.search};
-  live::BotSetup bots{search_pool, loop::Millis(options.bot_time_ms), environment.choose_action};
+  live::BotSetup bots{search_pool, loop::Millis(options.bot_time_ms), loop::Millis(options.bot_delay_ms),
+                      environment.choose_action};
   live::PlayClock clock{loop, store, *cluster};
   live::Results results{loop, deadlines};
   live::Rooms rooms{{loop, clock, store, *cluster, metrics, options.limits, bots, results}, changes};

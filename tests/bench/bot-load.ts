@@ -25,6 +25,7 @@ const {
   Object.entries(values).map(([name, value]) => [name, Number(value)]),
 );
 const chance = new RandomPlayer(1);
+let hurried = 0;
 const pause = (meanMs: number) => sleep(meanMs / 2 + chance.below(meanMs));
 
 /** Gives the time from sending each move until its acknowledgement. */
@@ -65,6 +66,7 @@ async function relay(api: Api, botLevel: number, replies: number[], stop: AbortS
       await to.move(from.game.moves.at(-1));
       replies.push(await timed(() => to.turnOrEnd()));
     }
+    hurried += sockets.flatMap((socket) => socket.received('bot_hurried')).length;
     await Promise.all(sockets.map((socket) => socket.close()));
   }
 }
@@ -97,6 +99,7 @@ try {
   });
   const cut = await api.metric('gomoku_searches_cut_short_total');
   console.log(`${cut} of ${await api.metric('gomoku_searches_total')} searches were cut short`);
+  console.log(`The players were told of ${hurried} hurried moves`);
 } finally {
   await server.stop();
 }

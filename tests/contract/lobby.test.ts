@@ -90,7 +90,8 @@ describe('quick match', () => {
 
   test('offers a bot after a wait, and goes on looking', async () => {
     const early = await seek('standard');
-    await early.lobby.next('bot_offer');
+    // The level that is rated nearest to a new player's 1500.
+    expect((await early.lobby.next('bot_offer')).level).toBe(4);
     const late = await seek('standard');
     expect(await early.lobby.next('matched')).toEqual(await late.lobby.next('matched'));
   });

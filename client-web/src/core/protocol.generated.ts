@@ -136,6 +136,7 @@ export type AnyWireValue =
   | RoomServerClocks
   | RoomServerChat
   | RoomServerChatHistory
+  | RoomServerBotHurried
   | RoomServerReview
   | RoomServerHint
   | RoomServerThreats
@@ -360,6 +361,7 @@ export type RoomServerMessage =
   | RoomServerClocks
   | RoomServerChat
   | RoomServerChatHistory
+  | RoomServerBotHurried
   | RoomServerReview
   | RoomServerHint
   | RoomServerThreats
@@ -1088,6 +1090,13 @@ export interface RoomServerChat {
 export interface RoomServerChatHistory {
   type: 'chat_history';
   lines: RoomServerChat[];
+}
+/**
+ * The server was too busy to give this seat's bot the time for its last action.
+ */
+export interface RoomServerBotHurried {
+  type: 'bot_hurried';
+  seat: Seat;
 }
 export interface RoomServerReview {
   type: 'review';

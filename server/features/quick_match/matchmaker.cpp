@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/secrets.h"
+#include "engine/bot.h"
 #include "features/quick_match/pairing.h"
 
 namespace gomoku::quick_match {
@@ -116,7 +117,7 @@ void Matchmaker::pair_all(const std::vector<Seek>& rows) {
       Waiting& seeker = found->second;
       waited = loop::elapsed(seeker.since, loop_.now());
       if (waited >= bot_offer_wait_ && !std::exchange(seeker.bot_offered, true))
-        seeker.peer->send(Object("bot_offer").add("level", bot_level_for(row.rating)).text());
+        seeker.peer->send(Object("bot_offer").add("level", engine::level_for_rating(row.rating)).text());
     }
     queues[row.pool].rows.push_back(&row);
     queues[row.pool].candidates.push_back({row.rating, waited});

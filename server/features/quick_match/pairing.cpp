@@ -10,9 +10,6 @@ namespace {
 constexpr double kFirstGap = 200;
 constexpr double kGapPerSecond = 40;
 
-constexpr double kLevelOneRating = 1050;
-constexpr double kRatingPerLevel = 150;
-
 }  // namespace
 
 double accepted_gap(std::chrono::milliseconds waited) {
@@ -39,11 +36,6 @@ std::vector<Pair> pair_up(std::span<const Candidate> seekers) {
     queue.erase(nearest);
   }
   return pairs;
-}
-
-int bot_level_for(double rating) {
-  return static_cast<int>(
-      std::clamp(1 + std::round((rating - kLevelOneRating) / kRatingPerLevel), 1.0, 10.0));
 }
 
 }  // namespace gomoku::quick_match

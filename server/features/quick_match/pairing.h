@@ -28,7 +28,4 @@ double accepted_gap(std::chrono::milliseconds waited);
 /// rating that both sides accept. Call it again for those left over as their waits grow.
 std::vector<Pair> pair_up(std::span<const Candidate> seekers);
 
-/// From 1 to 10; a new player's 1500 gives 4.
-int bot_level_for(double rating);
-
 }  // namespace gomoku::quick_match

@@ -82,7 +82,7 @@ Async<Json> Analyst::find_or_search(Key key, engine::Position position) {
 Async<Json> Analyst::search(Key key, const engine::Position& position) {
   return Async<Json>([=, this](const Callback<Json>& done) {
     // It is never stopped early. It is short, and its result is kept for everyone.
-    const auto run = [=](engine::Engine& engine, const std::function<bool()>& /*stop*/) -> loop::Task {
+    const auto run = [=](engine::Engine& engine, const engine::Limits& /*limits*/) -> loop::Task {
       const auto analysis = engine.analyse(position, {.nodes = kAnalysisNodes}, {.lines = kAnalysisLines});
       return [done, found = Json{protocol::position_object(key.second, position, analysis).text()}] {
         done(found);

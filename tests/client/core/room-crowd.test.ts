@@ -1,5 +1,6 @@
-// A room's chat and shared review, through breaks and the room's limits.
+// A room's chat, notices and shared review, through breaks and the room's limits.
 import { describe, expect, it } from 'vitest';
+import { eventText } from '../../../client-web/src/core/room/events';
 import type { LiveModel } from '../../../client-web/src/core/room/model';
 import { chatOf } from '../../../client-web/src/core/room/social-view';
 import { lineOf } from './states';
@@ -142,5 +143,18 @@ describe('a shared review', () => {
     await socket.reply('not_allowed');
     await platform.advance(3000);
     expect([sent(), events]).toEqual([['a1'], [{ type: 'refused', code: 'not_allowed' }]]);
+  });
+});
+
+describe('a hurried bot', () => {
+  it('is mentioned at once, and then no more than once a minute', async () => {
+    const { platform, events } = await enter();
+    const hurry = () => platform.socket.tell({ type: 'bot_hurried', seat: 1 });
+    await hurry();
+    await hurry();
+    expect(events.map((event) => eventText(event, 'en'))).toEqual([expect.stringMatching(/server is busy/)]);
+    platform.time += 60_000;
+    await hurry();
+    expect(events).toHaveLength(2);
   });
 });

@@ -50,12 +50,5 @@ TEST(Pairing, PairsNobodyTwiceAndLeavesNoPossiblePair) {
   }
 }
 
-TEST(BotLevel, RisesWithTheRatingFromOneToTen) {
-  EXPECT_EQ(bot_level_for(-500), 1);
-  EXPECT_EQ(bot_level_for(1500), 4);
-  EXPECT_EQ(bot_level_for(1e12), 10);
-  for (int level = 1; level <= 10; ++level) EXPECT_EQ(bot_level_for(900 + 150 * level), level);
-}
-
 }  // namespace
 }  // namespace gomoku::quick_match

@@ -17,6 +17,8 @@ import { ReviewLead } from './review-lead';
 import { actingId, canAct, hasHelp, isLeadingReview, isMyTurn } from './roles';
 
 const CLOSED_BY_REMOVAL = 4003;
+/** A busy server hurries move after move, and a notice on each would cover the game. */
+const HURRY_NOTICE_GAP_MS = 60_000;
 const FINAL_CODES = ['no_such_room', 'removed', 'banned', 'signed_out', 'damaged'];
 
 const isTurnCommand = (command: Command): command is TurnCommand =>
@@ -33,6 +35,7 @@ export class RoomClient {
   private entry: RoomEntry;
   /** Stands for the open socket, so that a join which outlived its own does nothing. */
   private socket: object | null = null;
+  private hurryToldAt = -Infinity;
 
   constructor(
     private readonly app: App,
@@ -186,6 +189,7 @@ export class RoomClient {
   private receive(received: ServerMessage): void {
     const message = this.withoutMuted(received);
     if (!message) return;
+    if (message.type === 'bot_hurried') return this.tellOfHurry();
     const before = this.model.get();
     const after = reduce(before, message, this.app.platform.now());
     this.model.set(after);
@@ -202,6 +206,13 @@ export class RoomClient {
     const isOthersChat = message.type === 'chat' && ![after.me, actingId(after)].includes(message.player);
     const event: RoomEvent | null = isOthersChat ? { type: 'chat' } : eventBetween(before, after);
     if (event) this.events.emit(event);
+  }
+
+  private tellOfHurry(): void {
+    const now = this.app.platform.now();
+    if (now - this.hurryToldAt < HURRY_NOTICE_GAP_MS) return;
+    this.hurryToldAt = now;
+    this.events.emit({ type: 'bot_hurried' });
   }
 
   private resume({ pending, state }: RoomModel): void {

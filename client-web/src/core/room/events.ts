@@ -20,7 +20,7 @@ export type RoomEvent =
   | { type: 'declined'; what: OfferKind }
   | { type: 'time_given'; toMe: boolean }
   | { type: 'started' | 'offered' | 'withdrawn' | 'paused' | 'resumed' | 'taken_back' }
-  | { type: 'seat_lost' | 'closed' | 'chat' };
+  | { type: 'seat_lost' | 'closed' | 'chat' | 'bot_hurried' };
 
 export function outcomeOf({ state, seat }: RoomModel): Outcome {
   if (state && isCancelled(state)) return 'cancelled';
@@ -93,6 +93,8 @@ export function eventText(event: RoomEvent, language: Language): string | null {
       return t.takenBack;
     case 'seat_lost':
       return t.nowWatching;
+    case 'bot_hurried':
+      return t.botHurried;
     default:
       return null;
   }
@@ -100,7 +102,7 @@ export function eventText(event: RoomEvent, language: Language): string | null {
 
 export function eventSound(event: RoomEvent): 'win' | 'lose' | 'draw' | 'notice' | 'refuse' | null {
   if (event.type === 'refused') return 'refuse';
-  if (event.type !== 'ended') return ['seat_lost', 'closed'].includes(event.type) ? null : 'notice';
+  if (event.type !== 'ended') return ['seat_lost', 'closed', 'bot_hurried'].includes(event.type) ? null : 'notice';
   return ({ won: 'win', watched: 'win', lost: 'lose', drawn: 'draw', cancelled: 'notice' } as const)[
     event.outcome
   ];
