@@ -66,8 +66,11 @@ TEST_F(Pool, AShortSearchPassesALongOneThatCanWait) {
 TEST_F(Pool, ALateSearchKeepsItsTimeOnlyIfItMayWait) {
   start({.threads = 1});
   occupy();
-  // Each looks once whether it must stop, and then ends.
-  const auto look = [](const engine::Limits& limits) { limits.stop(); };
+  // Each looks once whether it must stop, after the moment that every search gets.
+  const auto look = [](const engine::Limits& limits) {
+    std::this_thread::sleep_for(5ms);
+    limits.stop();
+  };
   submit("impatient", {.time = 500ms}, look);
   submit("patient", {.time = 500ms, .patience = 1h}, look);
   std::this_thread::sleep_for(600ms);
