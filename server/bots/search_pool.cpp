@@ -17,7 +17,8 @@ constexpr std::size_t kLookAhead = 1024;
 /// up to make other people's late.
 constexpr int kPromptSearches = 200;
 constexpr loop::Millis kDelayForEachMore{4};
-/// A patient search lets later ones pass for this many times its own cost, so the short ones stay prompt.
+/// A search lets later ones pass for this many times its own cost, or until it must start, so the short ones
+/// stay prompt.
 constexpr int kDelayForCost = 32;
 
 int thread_count(int wanted) {
@@ -55,11 +56,12 @@ Ticket SearchPool::submit(Search search) {
   pending_.add(search.asker);
   metrics_.search_queue = pending_.total();
   const Instant now = Clock::now();
-  const Instant due = now + search.time + std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
+  const Duration crowding = std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
+  const Instant deadline = now + crowding + search.time + search.patience;
   {
     const std::lock_guard lock(mutex_);
-    const Instant turn = due + std::min<Duration>(search.patience, kDelayForCost * cost_of(search));
-    const Instant deadline = due + search.patience;
+    const Duration cost = cost_of(search);
+    const Instant turn = std::min(now + crowding + kDelayForCost * cost, deadline - cost);
     queue_.emplace(turn, Job{std::move(search), ticket, now, deadline, siblings});
     reschedule();
   }

@@ -13,6 +13,8 @@ using loop::Millis;
 /// Two bots play slowly enough to follow.
 constexpr Millis kExhibitionPace{600};
 constexpr Millis kRetryDelay{500};
+/// Kept on the clock for storing and sending the moves of a long game.
+constexpr Millis kReserve{1000};
 constexpr std::uint64_t kDrawNodes = 20'000;
 
 engine::Bot engine_bot(const room::Bot& bot) {
@@ -24,7 +26,8 @@ Millis affordable(const room::Room& room, room::Seat seat) {
   const auto& clock = room.settings.clock_of(seat);
   if (!clock) return Millis::max();
   const Millis left = room.round.clocks[seat];
-  return clock->per_move ? left / 2 : std::min(left / 2, left / 20 + clock->increment);
+  return clock->per_move ? left / 2
+                         : std::min(left / 2, std::max(left - kReserve, Millis{}) / 20 + clock->increment);
 }
 
 }  // namespace

@@ -12,8 +12,9 @@ using protocol::Json;
 constexpr const char* kAsker = "analyses and reviews";
 constexpr std::uint64_t kAnalysisNodes = 40'000;
 constexpr int kAnalysisLines = 3;
-/// A little later than a bot's move, which therefore goes first.
 constexpr loop::Millis kAnalysisTime{1000};
+/// So long that no bot is hurried to make way for it.
+constexpr loop::Millis kAnalysisPatience{60'000};
 
 auto searches_are_full() { return refuse(Code::unavailable, "too many searches are waiting"); }
 
@@ -89,7 +90,8 @@ Async<Json> Analyst::search(Key key, const engine::Position& position) {
       };
     };
     bots::Ticket& ticket = running_.at(key).ticket;
-    ticket = pool_.submit({.time = kAnalysisTime, .nodes = kAnalysisNodes, .run = run});
+    ticket = pool_.submit(
+        {.time = kAnalysisTime, .patience = kAnalysisPatience, .nodes = kAnalysisNodes, .run = run});
     if (!ticket) done(searches_are_full());
   });
 }

@@ -152,7 +152,7 @@ describe('a hurried bot', () => {
     const hurry = () => platform.socket.tell({ type: 'bot_hurried', seat: 1 });
     await hurry();
     await hurry();
-    expect(events.map((event) => eventText(event, 'en'))).toEqual([expect.stringMatching(/server is busy/)]);
+    expect(events.map((event) => eventText(event, 'en'))).toEqual([expect.stringMatching(/^Busy server/)]);
     platform.time += 60_000;
     await hurry();
     expect(events).toHaveLength(2);

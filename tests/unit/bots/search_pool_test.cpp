@@ -63,6 +63,16 @@ TEST_F(Pool, AShortSearchPassesALongOneThatCanWait) {
   EXPECT_EQ(told, (std::vector<std::string>{"blocker", "short", "long"}));
 }
 
+TEST_F(Pool, ALongSearchStopsLettingOthersPassWhileItCanStillFinish) {
+  start({.threads = 1});
+  occupy();
+  submit("long", {.time = 1min, .patience = 1ms}, finish_at_once);
+  std::this_thread::sleep_for(5ms);
+  submit("urgent", {.time = 1s}, finish_at_once);
+  release();
+  EXPECT_EQ(told, (std::vector<std::string>{"blocker", "long", "urgent"}));
+}
+
 TEST_F(Pool, ALateSearchKeepsItsTimeOnlyIfItMayWait) {
   start({.threads = 1});
   occupy();

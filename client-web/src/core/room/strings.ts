@@ -116,7 +116,7 @@ export const roomStrings = defineStrings({
   resumed: ['The game goes on.', '对局继续。'],
   timeReceived: ['Your opponent gave you more time.', '对手给你加了时间。'],
   timeGiven: ['You gave your opponent more time.', '已给对手加时。'],
-  botHurried: ['The server is busy, so the computer is playing below its level.', '服务器繁忙，电脑暂时低于正常水平。'],
+  botHurried: ['Busy server: the bot is weaker.', '服务器繁忙，电脑暂时低于正常水平。'],
   takenBack: ['A move was taken back.', '已悔棋。'],
   swapped: [
     (color: string) => `Colours swapped: you now play ${color}.`,
