@@ -30,13 +30,11 @@ template <int Inputs>
 std::array<std::int16_t, kHidden> units_of(const Kernels& kernels, const Layer<Inputs, kHidden>& layer,
                                            const std::array<std::int16_t, std::size_t{Inputs}>& inputs,
                                            unsigned one) {
-  std::array<std::int32_t, kHidden> products;
-  kernels.multiply(inputs, layer.weights.data(), products);
   std::array<std::int16_t, kHidden> units;
-  for (int i = 0; i < kHidden; ++i) {
-    const auto unit = static_cast<std::int16_t>(std::clamp(
-        (products[i] >> std::countr_zero(one)) + layer.biases[i], -kLeak * kMaxHidden, kMaxHidden));
-    units[i] = std::max<std::int16_t>(unit, unit >> std::countr_zero(unsigned{kLeak}));
+  kernels.transform(inputs, {layer.weights.data(), layer.biases.data(), std::countr_zero(one)}, units);
+  for (std::int16_t& unit : units) {
+    unit = std::clamp<std::int16_t>(unit, -kLeak * kMaxHidden, kMaxHidden);
+    unit = std::max<std::int16_t>(unit, unit >> std::countr_zero(unsigned{kLeak}));
   }
   return units;
 }
@@ -53,9 +51,12 @@ Evaluator::Evaluator(const Weights& weights, Kernels kernels) : weights_(weights
     std::ranges::copy(weights.lines[both % kShapes * kShapes + both / kShapes],
                       lines_[both].begin() + kChannels);
     for (std::int16_t& feature : lines_[both]) feature += kLineBias;
-    const auto& [along, across, own, gate] = weights.links[both];
-    link_lines_[both] = {{along}, {across}, {own}, {gate}};
-    for (std::int16_t& factor : link_lines_[both].gate) factor *= kGateFactor;
+    const auto& [along, across, own, gate, relay, relay_gate] = weights.links[both];
+    LinkLine<Channels>& line = link_lines_[both];
+    line = {{along}, {across}, {own}, {gate}, {relay}, {relay_gate}};
+    for (Channels* gates : {&line.gate, &line.relay, &line.relay_gate}) {
+      for (std::int16_t& factor : *gates) factor *= kGateFactor;
+    }
   }
 }
 
@@ -87,52 +88,60 @@ const Evaluator::Reading& Evaluator::read(const Grid& grid) {
   if (reading.key == grid.key()) return reading;
   const Features& sums = catch_up(grid);
   std::array<std::int16_t, kInputs> inputs;
-  for (int view = 0; view < 2; ++view) {
-    const int side = view ^ grid.side();
-    const Channels link_sums =
-        kernels_.connect(link_lines_, finder_.find(grid, side, reading.link_cells[side]), posts_.data(),
-                         reading.link_features[side].data());
-    std::copy_n(&sums[side * kChannels], kChannels, &inputs[view * kChannels]);
-    std::ranges::copy(link_sums, &inputs[kFeatures + view * kChannels]);
-  }
+  for (int view = 0; view < 2; ++view)
+    std::copy_n(&sums[(view ^ grid.side()) * kChannels], kChannels, &inputs[view * kChannels]);
+  kernels_.connect(link_lines_, finder_.find(grid, reading.link_cells), mail_, reading.link_features.data(),
+                   &inputs[kFeatures]);
   for (std::int16_t& input : inputs) input = std::clamp<std::int16_t>(input, 0, kMaxSum);
   reading.hidden = units_of(kernels_, head_for(grid).hidden, inputs, kSumOne);
   reading.key = grid.key();
   return reading;
 }
 
-int Evaluator::evaluate(const Grid& grid) {
+Judgement Evaluator::judge(const Grid& grid) {
+  const std::uint64_t check = grid.key() >> 19;
+  Judged& known = judged_[grid.key() % judged_.size()];
+  if (known.check != check) {
+    const auto [score, doubt] = judge_afresh(grid);
+    known = {check, score, doubt};
+  }
+  return {static_cast<int>(known.score), static_cast<int>(known.doubt)};
+}
+
+Judgement Evaluator::judge_afresh(const Grid& grid) {
   const Head& head = head_for(grid);
   const auto& hidden = read(grid).hidden;
   const auto deeper = units_of(kernels_, head.deeper, hidden, kOne);
-  int sum = 0;
-  for (int i = 0; i < kHidden; ++i) sum += hidden[i] * head.value[i] + deeper[i] * head.value[kHidden + i];
-  return std::clamp(sum / kOne * kScoreScale / kOne, -kMaxEvaluation, kMaxEvaluation);
+  const auto output = [&](const std::array<std::int16_t, 2 * kHidden>& weights) {
+    int sum = 0;
+    for (int i = 0; i < kHidden; ++i) sum += hidden[i] * weights[i] + deeper[i] * weights[kHidden + i];
+    return sum / kOne;
+  };
+  // The second output is the logarithm of a variance.
+  return {
+      std::clamp(output(head.value) * kScoreScale / kOne, -kMaxEvaluation, kMaxEvaluation),
+      std::clamp((output(head.doubt) + head.doubt_bias) * (kDoubtUnit / 2) / kOne, -kMaxDoubt, kMaxDoubt)};
 }
 
 void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
   const Reading& reading = read(grid);
   const auto& layer = head_for(grid).policy;
-  std::array<std::int32_t, kInputs> products;
-  kernels_.multiply(reading.hidden, layer.weights.data(), products);
-  const auto write_factors = [&](int first, std::int16_t* factors) {
-    for (int i = 0; i < kChannels; ++i) {
-      const int factor = (products[first + i] >> std::countr_zero(unsigned{kOne})) + layer.biases[first + i];
-      factors[i] = static_cast<std::int16_t>(std::clamp(factor, -kMaxSum, kMaxSum));
-    }
-  };
+  std::array<std::int16_t, kInputs> outputs;
+  kernels_.transform(reading.hidden,
+                     {layer.weights.data(), layer.biases.data(), std::countr_zero(unsigned{kOne})}, outputs);
+  for (std::int16_t& factor : outputs) factor = std::clamp<std::int16_t>(factor, -kMaxSum, kMaxSum);
 
   Features factors;
   std::array<std::int32_t, kCells> as_links{};
+  const Channels* link_features = reading.link_features.data();
   for (int view = 0; view < 2; ++view) {
-    const int side = view ^ grid.side();
-    write_factors(view * kChannels, &factors[side * kChannels]);
+    std::copy_n(&outputs[view * kChannels], kChannels, &factors[(view ^ grid.side()) * kChannels]);
     Channels link_factors;
-    write_factors(kFeatures + view * kChannels, link_factors.data());
-    const CellList& cells = reading.link_cells[side];
+    std::copy_n(&outputs[kFeatures + view * kChannels], kChannels, link_factors.begin());
+    const CellList& cells = reading.link_cells[view];
     std::array<std::int32_t, CellList::kCapacity> scores;
-    kernels_.score_links(std::span(reading.link_features[side]).first(cells.size()), link_factors,
-                         scores.data());
+    kernels_.score_links(std::span(link_features, cells.size()), link_factors, scores.data());
+    link_features += cells.size();
     for (int i = 0; i < cells.size(); ++i) as_links[cells[i]] += scores[i];
   }
 

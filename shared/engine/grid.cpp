@@ -46,8 +46,7 @@ PointLines Grid::with_line(PointLines point, int direction, std::uint8_t both) c
 void Grid::toggle(Cell cell, unsigned bits) {
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    lines_[direction][line_of(cell, direction)] ^= std::uint64_t{bits}
-                                                   << 2 * (place_of(cell, direction) + kReach);
+    lines_[line_of(cell, direction)] ^= std::uint64_t{bits} << 2 * (place_of(cell, direction) + kReach);
   }
 }
 
@@ -64,7 +63,7 @@ void Grid::load(const Position& position) {
   Frame& frame = frames_[0];
   frame = {Tallies{}, scramble(0x10000 + board_.size() * 8 + static_cast<int>(rule_)) ^ (side_ * kTurnKey), 0,
            kNoCell};
-  for (auto& lines : lines_) lines.fill(~std::uint64_t{0});
+  lines_.fill(~std::uint64_t{0});
   for (int row = 0; row < board_.size(); ++row) {
     for (int column = 0; column < board_.size(); ++column) {
       const Cell cell = cell_of({column, row});
@@ -106,7 +105,7 @@ void Grid::play(Cell cell) {
   ++change;
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    const std::uint64_t line = lines_[direction][line_of(cell, direction)];
+    const std::uint64_t line = lines_[line_of(cell, direction)];
     const int place = place_of(cell, direction);
     for_each_near(cell, direction, [&](int offset) {
       const Cell at = cell + offset * kSteps[direction];

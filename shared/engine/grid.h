@@ -86,14 +86,10 @@ class Grid {
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
 
-  /// The other side's stones cut a line into segments. This numbers the one that holds the empty `cell`,
-  /// below `kSegments`.
-  int segment_of(int side, Cell cell, int direction) const {
-    const int line = line_of(cell, direction);
-    const std::uint64_t beyond = std::uint64_t{0x5555555555555555} << (2 * kReach + (side ^ 1));
-    const std::uint64_t blocks = lines_[direction][line] & beyond << 2 * place_of(cell, direction);
-    // The wall is a block, so there always is one.
-    return (direction * 2 * rules::kMaxSize + line) * kStride + (__builtin_ctzll(blocks) >> 1);
+  /// Whether `side` has a stone between two empty cells of `line`, which runs in `direction`.
+  bool has_stone_between(int side, int line, int direction, Cell one, Cell other) const {
+    const auto below = [&](Cell cell) { return (std::uint64_t{1} << 2 * place_of(cell, direction)) - 1; };
+    return (lines_[line] >> (2 * kReach + side) & (below(one) ^ below(other)) & 0x5555555555555555) != 0;
   }
 
   /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
@@ -105,7 +101,17 @@ class Grid {
     }
   }
 
-  static constexpr int kSegments = 4 * 2 * rules::kMaxSize * kStride;
+  /// Numbers the lines of all directions, below `kLines`.
+  static constexpr int line_of(Cell cell, int direction) {
+    const int x = column_of(cell);
+    const int y = row_of(cell);
+    return direction * (kLines / 4) + (direction == 0   ? y
+                                       : direction == 1 ? x
+                                       : direction == 2 ? x - y + rules::kMaxSize
+                                                        : x + y);
+  }
+
+  static constexpr int kLines = 4 * 2 * rules::kMaxSize;
   static constexpr auto kBeyondAll = static_cast<Prospect>(kProspects);
 
  private:
@@ -125,13 +131,8 @@ class Grid {
   static constexpr int tally_shift(Prospect prospect) {
     return 10 * (static_cast<int>(prospect) - static_cast<int>(Prospect::double_three));
   }
-  static constexpr int line_of(Cell cell, int direction) {
-    const int x = column_of(cell);
-    const int y = row_of(cell);
-    return direction == 0 ? y : direction == 1 ? x : direction == 2 ? x - y + rules::kMaxSize : x + y;
-  }
   static constexpr int place_of(Cell cell, int direction) {
-    return direction == 1 ? row_of(cell) : column_of(cell);
+    return column_of(cell >> static_cast<int>(direction == 1) * std::countr_zero(unsigned{kStride}));
   }
   static constexpr Prospect half_of(std::uint8_t both, int side) {
     return static_cast<Prospect>((both >> (4 - 4 * side)) & 15);
@@ -139,7 +140,7 @@ class Grid {
   static Tallies tallies_of(std::uint8_t prospects);
 
   Window window(Cell cell, int direction) const {
-    return static_cast<Window>(lines_[direction][line_of(cell, direction)] >> 2 * place_of(cell, direction));
+    return static_cast<Window>(lines_[line_of(cell, direction)] >> 2 * place_of(cell, direction));
   }
   PointLines with_line(PointLines point, int direction, std::uint8_t both) const;
   void collect_by_colour(CellList& cells, Prospect black, Prospect white) const;
@@ -158,7 +159,7 @@ class Grid {
   ProspectTable prospect_table_;
 
   /// Two bits a point, with `kReach` points of wall before the first.
-  std::array<std::array<std::uint64_t, 2 * rules::kMaxSize>, 4> lines_{};
+  std::array<std::uint64_t, kLines> lines_{};
   std::array<PointLines, kCells> points_{};
   /// `collect` reads whole groups of rows.
   static_assert(rules::kMaxSize % 2 == 0);

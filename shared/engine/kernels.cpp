@@ -59,16 +59,15 @@ void accumulate(const LineFeatures& lines, std::span<const Change> changes, cons
   for (int i = 0; i < kFeatures; ++i) to[i] = static_cast<std::int16_t>(from[i] + gains[i] - kStart);
 }
 
-void multiply(std::span<const std::int16_t> inputs, const std::int16_t* weights,
-              std::span<std::int32_t> outputs) {
+void transform(std::span<const std::int16_t> inputs, Transform layer, std::span<std::int16_t> outputs) {
   // Four sums at a time stay in registers.
   for (std::size_t first = 0; first < outputs.size(); first += 4) {
     std::array<std::int32_t, 4> sums{};
-    const std::int16_t* row = weights + 2 * first;
+    const std::int16_t* row = layer.weights + 2 * first;
     for (std::size_t i = 0; i < inputs.size(); i += 2, row += 2 * outputs.size()) {
       for (int o = 0; o < 4; ++o) sums[o] += inputs[i] * row[2 * o] + inputs[i + 1] * row[2 * o + 1];
     }
-    for (int o = 0; o < 4; ++o) outputs[first + o] = sums[o];
+    for (int o = 0; o < 4; ++o) outputs[first + o] = output_of(sums[o], layer.shift, layer.biases[first + o]);
   }
 }
 
@@ -118,54 +117,80 @@ Word message_of(Word biased) {
   return (positive | below_top(positive + kOnes * (0x7FFF - kMaxMessage))) & kOnes * kMaxMessage;
 }
 
-void send(const LinkLines& lines, std::span<const Link> links, Post* posts) {
-  for (std::size_t i = 0; i < 4 * links.size(); ++i) {
-    for (int w = 0; w < kChannels / 4; ++w) set_word(posts[i].total, w, 0);
-  }
-  for (Post* post = posts; const Link& link : links) {
-    const auto four = lines_of(lines, link.shapes);
-    for (int w = 0; w < kChannels / 4; ++w) {
+constexpr int kChannelWords = kChannels / 4;
+constexpr Word kTopBits = kOnes << 15;
+
+/// Lane by lane, modulo 65,536.
+Word sum_of(Word a, Word b) { return ((a & ~kTopBits) + (b & ~kTopBits)) ^ ((a ^ b) & kTopBits); }
+
+void add_to(Channels& total, const Channels& part) {
+  for (int w = 0; w < kChannelWords; ++w) set_word(total, w, sum_of(word_of(total, w), word_of(part, w)));
+}
+
+void open_links(const LinkLines& lines, const Web& web, Mail& mail, Channels* known) {
+  for (int link = 0; link < std::ssize(web.links); ++link) {
+    const auto four = lines_of(lines, web.links[link]);
+    for (int w = 0; w < kChannelWords; ++w) {
       Word across = 0;
-      for (const auto* line : four) across += biased_word_of(line->across, w);
-      for (int direction = 0; direction < 4; ++direction) {
-        const Word message = message_of(across + biased_word_of(four[direction]->along, w));
-        Channels& total = posts[link.segments[direction]].total;
-        set_word(post[direction].sent, w, message);
-        set_word(total, w, word_of(total, w) + message);
+      Word own = 0;
+      for (const auto* line : four) {
+        across += biased_word_of(line->across, w);
+        own += biased_word_of(line->own, w);
       }
+      set_word(mail.across[link], w, across);
+      set_word(known[link], w, (own + kOnes * (0x8000 - 4 * kLineBias)) ^ kTopBits);
     }
-    post += 4;
   }
 }
 
-Channels connect(const LinkLines& lines, std::span<const Link> links, Post* posts, Channels* features) {
-  send(lines, links, posts);
-  Channels sums{};
-  for (const Post* post = posts; const Link& link : links) {
-    const auto four = lines_of(lines, link.shapes);
-    for (int w = 0; w < kChannels / 4; ++w) {
-      Word own = 0;
-      std::array<int, 4> heard{};
-      for (int direction = 0; direction < 4; ++direction) {
-        own += biased_word_of(four[direction]->own, w);
-        const Word others =
-            word_of(posts[link.segments[direction]].total, w) - word_of(post[direction].sent, w);
-        if (others == 0) continue;
-        for (int lane = 0; lane < 4; ++lane)
-          heard[lane] +=
-              gated(static_cast<std::uint16_t>(others >> 16 * lane), four[direction]->gate[4 * w + lane]);
-      }
-      for (int lane = 0; lane < 4; ++lane) {
-        const auto sum = static_cast<std::int16_t>(heard[lane] + (own >> 16 * lane) - Word{4} * kLineBias);
-        const std::int16_t feature = std::clamp<std::int16_t>(sum, 0, kMaxFeature);
-        (*features)[4 * w + lane] = feature;
-        sums[4 * w + lane] += feature;
+void send(const LinkLines& lines, const Web& web, Mail& mail) {
+  for (Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
+    for (int w = 0; w < kChannelWords; ++w)
+      set_word(*sent, w,
+               message_of(word_of(mail.across[tie.link], w) + biased_word_of(lines[tie.line].along, w)));
+    add_to(mail.totals[tie.chain][0], *sent++);
+  }
+}
+
+void relay(const LinkLines& lines, const Web& web, Mail& mail, const Channels* known) {
+  for (Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
+    for (int i = 0; i < kChannels; ++i) {
+      const int feature = std::clamp<int>(known[tie.link][i], 0, kMaxFeature);
+      (*sent)[i ^ kChannels / 2] =
+          static_cast<std::int16_t>(gated(feature << kRelayShift, lines[tie.line].relay[i]));
+    }
+    add_to(mail.totals[tie.chain][1], *sent++);
+  }
+}
+
+void hear(const LinkLines& lines, const Web& web, const Mail& mail, int round, Channels* known) {
+  for (const Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
+    const Channels& total = mail.totals[tie.chain][round];
+    const Channels& gate = round == 0 ? lines[tie.line].gate : lines[tie.line].relay_gate;
+    for (int w = 0; w < kChannelWords; ++w) {
+      if (word_of(total, w) == word_of(*sent, w)) continue;
+      for (int i = 4 * w; i < 4 * w + 4; ++i) {
+        const auto others = static_cast<std::int16_t>(total[i] - (*sent)[i]);
+        known[tie.link][i] = static_cast<std::int16_t>(known[tie.link][i] + gated(others, gate[i]));
       }
     }
-    post += 4;
-    ++features;
+    ++sent;
   }
-  return sums;
+}
+
+void connect(const LinkLines& lines, const Web& web, Mail& mail, Channels* features, std::int16_t* sums) {
+  std::fill_n(mail.totals.begin(), web.chains, std::array<Channels, 2>{});
+  open_links(lines, web, mail, features);
+  send(lines, web, mail);
+  hear(lines, web, mail, 0, features);
+  relay(lines, web, mail, features);
+  hear(lines, web, mail, 1, features);
+  std::array<Channels, 2> by_view{};
+  for (int link = 0; link < std::ssize(web.links); ++link) {
+    for (std::int16_t& feature : features[link]) feature = std::clamp<std::int16_t>(feature, 0, kMaxFeature);
+    add_to(by_view[link < web.movers_links ? 0 : 1], features[link]);
+  }
+  std::memcpy(sums, by_view.data(), sizeof by_view);
 }
 
 void score_links(std::span<const Channels> features, const Channels& weights, std::int32_t* scores) {
@@ -178,6 +203,13 @@ void score_links(std::span<const Channels> features, const Channels& weights, st
 
 }  // namespace
 
-Kernels portable_kernels() { return {accumulate, multiply, score, connect, score_links}; }
+Kernels portable_kernels() { return {accumulate, transform, score, connect, score_links}; }
+
+Kernels fastest_kernels() {
+  for (const auto& kernels : {avx512_kernels(), avx2_kernels(), wasm_kernels()}) {
+    if (kernels) return *kernels;
+  }
+  return portable_kernels();
+}
 
 }  // namespace gomoku::engine

@@ -7,6 +7,9 @@
 namespace gomoku::engine {
 namespace {
 
+/// The most depth that doubt adds. Twice that is less than a threat and its answer cost, so every line ends.
+constexpr int kMostForDoubt = 45;
+
 /// Counts a proven score from `plies` further down the tree.
 int shifted(int score, int plies) {
   return is_win(score) ? score + plies : is_loss(score) ? score - plies : score;
@@ -19,6 +22,13 @@ bool settles(Bound bound, int score, int alpha, int beta) {
 
 /// Whether a bound proves the result, and so holds at any depth.
 bool is_certain(Bound bound, int score) { return is_proven(score) && settles(bound, score, 0, 0); }
+
+int futility_margin(const Tuning& tuning, int depth, int doubt) {
+  constexpr int kLeastPercent = 25;
+  const int usual = tuning.futility_base + tuning.futility_per_ply * depth / kPly;
+  return usual * std::max(100 * kDoubtUnit + doubt * tuning.doubt_margin, kLeastPercent * kDoubtUnit) /
+         (100 * kDoubtUnit);
+}
 
 }  // namespace
 
@@ -41,7 +51,7 @@ int Searcher::search(int alpha, int beta, int depth) {
   if (const int fastest = score_of_end(ply, 3); fastest <= alpha) return fastest;
   if (const int soonest = score_of_end(ply, -4); soonest >= beta) return soonest;
   if (grid_.has(grid_.side() ^ 1, Prospect::five)) return search_blocks(alpha, beta, depth);
-  return search_open(alpha, beta, std::max(depth, 0));
+  return search_open(alpha, beta, depth);
 }
 
 int Searcher::search_open(int alpha, int beta, int depth) {
@@ -49,11 +59,14 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   const bool principal = beta - alpha > 1;
   const std::optional<Finding> found = table_->find(grid_.key());
   const Cell known_best = found ? found->move : kNoCell;
-  const int evaluation = found ? found->evaluation : evaluator_.evaluate(grid_);
+  const Judgement judged = found ? Judgement{found->evaluation, found->doubt} : evaluator_.judge(grid_);
+  const int evaluation = judged.score;
+  depth = std::max(depth + std::min(judged.doubt * tuning_.doubt_depth / kDoubtUnit, kMostForDoubt), 0);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
     table_->store(grid_.key(),
                   {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
-                   static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound});
+                   static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound,
+                   static_cast<std::int8_t>(judged.doubt)});
     return score;
   };
 
@@ -66,7 +79,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
     if (settles(found->bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
       estimate = score;
   }
-  const int margin = depth == 0 ? 0 : tuning_.futility_base + tuning_.futility_per_ply * depth / kPly;
+  const int margin = depth == 0 ? 0 : futility_margin(tuning_, depth, judged.doubt);
   if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
   if (!found) {
     const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);
@@ -155,7 +168,9 @@ bool Searcher::try_move(Node& node, Cell cell, int reduction) {
 }
 
 void Searcher::play(Cell cell) {
-  table_->prefetch(grid_.key_after(cell));
+  const std::uint64_t key = grid_.key_after(cell);
+  table_->prefetch(key);
+  evaluator_.prefetch(key);
   grid_.play(cell);
 }
 

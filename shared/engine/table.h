@@ -20,6 +20,8 @@ struct Finding {
   std::int16_t evaluation = 0;
   std::int16_t depth = 0;
   Bound bound = Bound::exact;
+  /// From -32 to 31.
+  std::int8_t doubt = 0;
 };
 
 /// Several threads may `find` and `store` at once.

@@ -50,6 +50,9 @@ struct Head {
   Layer<kHidden, kInputs> policy;
   /// From the units of `hidden`, then of `deeper`.
   std::array<std::int16_t, 2 * kHidden> value;
+  /// Likewise, for how far a search is likely to move the value.
+  std::array<std::int16_t, 2 * kHidden> doubt;
+  std::int16_t doubt_bias;
 };
 
 /// One head serves freestyle and standard, and one caro; renju has one for each colour to move.
@@ -66,10 +69,14 @@ struct LinkLine {
   /// The message along a line is the clipped sum of that line's `along` and all four lines' `across`.
   Row along;
   Row across;
-  /// The link's features are the clipped sum, over its lines, of `own` plus `gate` times the messages that
-  /// the other links send along that line.
+  /// What a link knows is the sum, over its lines, of `own` plus `gate` times the messages of the other links
+  /// in that line's chain.
   Row own;
   Row gate;
+  /// It then sends `relay` times that, clipped, and adds `relay_gate` times what the others have sent, with
+  /// the two halves of the channels exchanged. The result, clipped, is its features.
+  Row relay;
+  Row relay_gate;
 };
 
 struct Weights {

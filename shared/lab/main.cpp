@@ -85,6 +85,8 @@ CLI::App* add_match_command(CLI::App& app, const std::string& name, const std::s
   command->add_option("--rule", options.rule, "The rule")->check(CLI::IsMember(rule_names));
   command->add_option("--size", options.match.size, "The board")
       ->check(CLI::Range(rules::kMinSize, rules::kMaxSize));
+  command->add_option("--draw-at", options.match.draw_at, "A game with this many stones counts as drawn")
+      ->check(CLI::PositiveNumber);
   command->add_option("--seed", options.match.seed, "Chooses the openings");
   return command;
 }

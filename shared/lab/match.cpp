@@ -51,6 +51,7 @@ class Referee {
     for (const rules::Point at : start.moves) game.apply(game::Move{at});
     for (const int i : {0, 1}) players_[i]->start(game.terms(), seeds[i]);
     while (!game.result()) {
+      if (game.board().stone_count() >= match_.draw_at) return 0.5;
       const int mover = index_of(game.turn());
       Conduct& conduct = result_.conduct[mover];
       const auto asked = std::chrono::steady_clock::now();

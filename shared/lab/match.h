@@ -15,6 +15,8 @@ struct Match {
   /// Rounded up to an even number.
   int games = 200;
   std::uint64_t seed = 1;
+  /// A game with this many stones counts as drawn. Filling the board takes most of a match's time.
+  int draw_at = rules::kMaxSize * rules::kMaxSize;
 };
 
 struct Conduct {

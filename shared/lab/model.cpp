@@ -34,7 +34,11 @@ void quantise(const Model::Head& head, const Vector<engine::kInputs>& centre, en
   quantise(head.hidden, biases, result.hidden);
   quantise(head.deeper, head.deeper_biases, result.deeper);
   quantise(head.policy, head.policy_biases, result.policy);
-  for (int i = 0; i < 2 * kHidden; ++i) result.value[i] = fixed(head.value[i / kHidden][i % kHidden]);
+  for (int i = 0; i < 2 * kHidden; ++i) {
+    result.value[i] = fixed(head.value[i / kHidden][i % kHidden]);
+    result.doubt[i] = fixed(head.doubt[i / kHidden][i % kHidden]);
+  }
+  result.doubt_bias = fixed(head.doubt_bias[0]);
 }
 
 }  // namespace
@@ -49,6 +53,8 @@ engine::Weights quantise(const Model& model) {
       weights.links[line].across[i] = fixed(link.across[i]);
       weights.links[line].own[i] = fixed(link.own[i], engine::kFeatureOne);
       weights.links[line].gate[i] = fixed(link.gate[i], engine::kGateOne);
+      weights.links[line].relay[i] = fixed(link.relay[i], engine::kGateOne);
+      weights.links[line].relay_gate[i] = fixed(link.relay_gate[i], engine::kGateOne);
     }
   }
   for (int h = 0; h < engine::kHeads; ++h) quantise(model.heads[h], model.centre, weights.heads[h]);

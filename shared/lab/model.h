@@ -25,6 +25,9 @@ struct alignas(64) Model {
     Matrix<engine::kHidden, engine::kInputs> policy;
     Vector<engine::kInputs> policy_biases;
     Matrix<2, engine::kHidden> value;
+    Matrix<2, engine::kHidden> doubt;
+    /// Only the first is used. The others keep the next head aligned.
+    Vector<16> doubt_bias;
   };
 
   /// Both views side by side, the mover's first.

@@ -39,8 +39,9 @@ Optimiser::Optimiser(engine::Random& random) {
                       &model_->lines[other * kShapes + own][kChannels]};
   });
   using Line = Model::LinkLine;
-  for (const auto& row : {std::pair{&Line::along, 0.1F}, std::pair{&Line::across, 0.05F},
-                          std::pair{&Line::own, 0.04F}, std::pair{&Line::gate, 0.2F}}) {
+  for (const auto& row :
+       {std::pair{&Line::along, 0.1F}, std::pair{&Line::across, 0.05F}, std::pair{&Line::own, 0.04F},
+        std::pair{&Line::gate, 0.2F}, std::pair{&Line::relay, 0.3F}, std::pair{&Line::relay_gate, 0.1F}}) {
     add_table(row.second, random, [&](int own, int other) {
       return std::array{(model_->links[own * kShapes + other].*row.first).data()};
     });

@@ -31,14 +31,16 @@ constexpr engine::Tuning kTuning{.defence_cost = 50,
                                  .history_bonus = 550,
                                  .fours = 10,
                                  .aspiration = 50,
-                                 .sharp_depth = 250};
+                                 .sharp_depth = 250,
+                                 .doubt_depth = 0,
+                                 .doubt_margin = 100};
 
 Rule draw_rule(engine::Random& random) {
   const int kind = random.below(100);
-  if (kind < 55) return Rule::freestyle;
-  if (kind < 77) return Rule::renju;
-  if (kind < 89) return Rule::standard;
-  return kind < 97 ? Rule::caro : Rule::caro_exact;
+  if (kind < 50) return Rule::freestyle;
+  if (kind < 70) return Rule::renju;
+  if (kind < 82) return Rule::standard;
+  return kind < 95 ? Rule::caro : Rule::caro_exact;
 }
 
 Start draw_start(engine::Searcher& searcher, engine::Random& random, std::uint64_t nodes) {

@@ -41,7 +41,9 @@ void fit(Optimiser& optimiser, const std::deque<Example>& examples, std::size_t 
       __builtin_prefetch(batch[(i + 2) % kBatch]);
       prefetch(next.points);
       prefetch(next.offsets);
-      for (const auto& links : next.links) prefetch(links);
+      prefetch(next.links);
+      prefetch(next.link_points);
+      prefetch(next.ties);
       learner.learn(optimiser.model(), *batch[i], *gradient, unused);
     }
     const float warmth = std::min(static_cast<float>(step + 1) / kWarmUpSteps, 1.0F);

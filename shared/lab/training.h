@@ -13,7 +13,7 @@ namespace gomoku::lab {
 struct Training {
   std::uint64_t seed = 1;
   /// A round does not depend on how many follow, so a finished run can be made longer.
-  int rounds = 45;
+  int rounds = 90;
   /// In each round, and for each move. The first rounds have fewer of both.
   int games = 1500;
   int nodes = 1000;

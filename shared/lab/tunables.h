@@ -33,6 +33,8 @@ inline constexpr std::array kTunables{
     Tunable{"fours", &engine::Tuning::fours, 3},
     Tunable{"aspiration", &engine::Tuning::aspiration, 20},
     Tunable{"sharp_depth", &engine::Tuning::sharp_depth, 80},
+    Tunable{"doubt_depth", &engine::Tuning::doubt_depth, 30},
+    Tunable{"doubt_margin", &engine::Tuning::doubt_margin, 30},
 };
 
 }  // namespace gomoku::lab

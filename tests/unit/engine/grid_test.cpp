@@ -61,11 +61,22 @@ TEST(Grid, AgreesWithTheRulebookOnFivesAndForbiddenPoints) {
   EXPECT_GT(fouls, 50);
 }
 
-TEST(Grid, MovesAndUndosMatchAFreshLoadAndVectorsMatchThePortableCode) {
+class GridWith : public testing::TestWithParam<std::optional<Kernels> (*)()> {};
+
+std::optional<Kernels> no_vectors() { return portable_kernels(); }
+
+constexpr std::array kSetNames{"Portable", "Avx2", "Avx512"};
+
+INSTANTIATE_TEST_SUITE_P(Kernels, GridWith, testing::Values(no_vectors, avx2_kernels, avx512_kernels),
+                         [](const auto& set) { return kSetNames[set.index]; });
+
+TEST_P(GridWith, MovesAndUndosMatchAFreshLoadAndVectorsMatchThePortableCode) {
+  const std::optional<Kernels> kernels = GetParam()();
+  if (!kernels) GTEST_SKIP() << "this processor lacks the instructions";
   support::Dice dice(2);
   const auto moved = std::make_unique<Grid>();
   const auto fresh = std::make_unique<Grid>();
-  const auto fast = std::make_unique<Evaluator>(trained_weights(), fastest_kernels());
+  const auto fast = std::make_unique<Evaluator>(trained_weights(), *kernels);
   const auto portable = std::make_unique<Evaluator>(trained_weights(), portable_kernels());
   for (const Rule rule : kRules) {
     for (const int size : {9, 15, 22}) {
@@ -90,6 +101,7 @@ TEST(Grid, MovesAndUndosMatchAFreshLoadAndVectorsMatchThePortableCode) {
         portable->rate_moves(*moved, empty, portable_ratings.data());
         ASSERT_EQ(fast_ratings, portable_ratings);
         ASSERT_EQ(fast->evaluate(*moved), portable->evaluate(*moved));
+        ASSERT_EQ(fast->judge(*moved).doubt, portable->judge(*moved).doubt);
       }
       portable->reset(*fresh);
       EXPECT_EQ(fast->evaluate(*moved), portable->evaluate(*fresh));

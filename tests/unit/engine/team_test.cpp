@@ -77,12 +77,13 @@ TEST(Table, NeverGivesAFindingThatWasStoredForAnotherKey) {
       const auto number = static_cast<std::int16_t>(random.below(300));
       const auto negative = static_cast<std::int16_t>(-number);
       const auto bound = static_cast<Bound>(number % 3);
+      const auto doubt = static_cast<std::int8_t>(number % 64 - 32);
       if (const auto old = table.find(scramble(number))) {
         ++found;
         wrong += old->move != number || old->score != negative || old->evaluation != negative ||
-                 old->depth != number || old->bound != bound;
+                 old->depth != number || old->bound != bound || old->doubt != doubt;
       }
-      table.store(scramble(number), {number, negative, negative, number, bound});
+      table.store(scramble(number), {number, negative, negative, number, bound, doubt});
     }
   };
   {

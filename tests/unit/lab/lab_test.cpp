@@ -32,6 +32,12 @@ TEST(Match, IsWonByTheHigherLevel) {
   EXPECT_GT(result.tally.score().low, 0.6);
 }
 
+TEST(Match, CountsAGameAsDrawnOnceItHasTheStonesAskedFor) {
+  const MatchResult result =
+      play_match(*make_player("bot:level=6"), *make_player("bot:level=2"), {.games = 4, .draw_at = 8});
+  EXPECT_TRUE(result.tally.summary().starts_with("+0 =4 -0")) << result.tally.summary();
+}
+
 TEST(Match, ShowsThatTheAttackerMakesMoreThreats) {
   const auto [attacker, defender] =
       match("bot:level=5,style=attacking", "bot:level=5,style=defensive", 30).conduct;

@@ -93,6 +93,24 @@ TEST(Training, PlaysEveryRuleAndLargeBoards) {
   EXPECT_TRUE(sizes.contains(15) && sizes.contains(19) && sizes.contains(20));
 }
 
+TEST(Training, HasLeftTheNetworkInMoreDoubtWhereASearchMovesItsScoreFurther) {
+  const auto searcher = std::make_unique<engine::Searcher>(0);
+  // For positions with less doubt than usual, and with more.
+  std::array<int, 2> positions{};
+  std::array<int, 2> changes{};
+  for (const PlayedGame& game : play_games(engine::trained_weights(), {.games = 12, .nodes = 300}, [] {})) {
+    engine::Grid& grid = searcher->load(game.start.position());
+    for (const Turn& turn : game.turns) {
+      const auto [score, doubt] = searcher->evaluator().judge(grid);
+      ++positions[doubt > 0];
+      changes[doubt > 0] += std::abs(engine::win_chance_of(turn.score) - engine::win_chance_of(score));
+      grid.play(turn.played);
+    }
+  }
+  ASSERT_GT(std::ranges::min(positions), 30);
+  EXPECT_GT(changes[1] / positions[1], 3 * changes[0] / positions[0] / 2);
+}
+
 TEST(Training, WritesWeightsThatReadBack) {
   const std::string text = text_of(engine::trained_weights());
   std::istringstream whole(text);
@@ -115,6 +133,7 @@ TEST(Learner, JudgesAPositionAsTheEngineDoesWithTheRoundedWeights) {
     engine::Grid& grid = searcher->load(game.start.position());
     for (std::size_t i = 0; i + 1 < game.turns.size(); ++i) grid.play(game.turns[i].played);
     if (game.turns.empty() || grid.has(grid.side() ^ 1, engine::Prospect::five)) continue;
+    if (engine::is_win(game.turns.back().score)) continue;
     const float chance = learner.learn(*model, examples_of({game})[0], *gradient, fit);
     EXPECT_NEAR(std::log(chance / (1 - chance)) * engine::kScoreScale, searcher->evaluator().evaluate(grid),
                 6);
@@ -170,6 +189,8 @@ TEST(Learner, GivesTheSlopeOfItsLossForEveryPartOfTheModel) {
   check("across", 256, [](Model& in, int row) -> auto& { return in.links[row].across; });
   check("own", 256, [](Model& in, int row) -> auto& { return in.links[row].own; });
   check("gate", 256, [](Model& in, int row) -> auto& { return in.links[row].gate; });
+  check("relay", 256, [](Model& in, int row) -> auto& { return in.links[row].relay; });
+  check("relay_gate", 256, [](Model& in, int row) -> auto& { return in.links[row].relay_gate; });
   check("hidden", engine::kInputs, [](Model& in, int row) -> auto& { return in.heads[0].hidden[row]; });
   check("deeper", engine::kHidden, [](Model& in, int row) -> auto& { return in.heads[0].deeper[row]; });
   check("policy", engine::kHidden, [](Model& in, int row) -> auto& { return in.heads[0].policy[row]; });

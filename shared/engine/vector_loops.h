@@ -1,0 +1,190 @@
+// The kernels, written once for vectors of any width. Include it in a source file of its own, after one
+// instruction set's operations. Their lanes have 16 bits, and those of a wide vector 32.
+#pragma once
+
+#include <cstring>
+
+#include "engine/kernels.h"
+
+namespace gomoku::engine::GOMOKU_VECTOR_SET {
+
+inline constexpr int kLanes = sizeof(Vector) / sizeof(std::int16_t);
+inline constexpr int kFeatureVectors = kFeatures / kLanes;
+inline constexpr int kChannelVectors = kChannels / kLanes;
+
+GOMOKU_VECTORS inline Vector last_three_lines(const LineFeatures& lines, Shapes shapes, int vector) {
+  return add(add(load(&lines[(shapes >> 8) & 0xFF], vector), load(&lines[(shapes >> 16) & 0xFF], vector)),
+             load(&lines[shapes >> 24], vector));
+}
+
+GOMOKU_VECTORS inline Vector clipped_sum(Vector rest, const Features& line, int vector, Vector ceiling) {
+  return least(subtract_or_zero(add(rest, load(&line, vector)), all(4 * kLineBias)), ceiling);
+}
+
+/// Only live points have features.
+GOMOKU_VECTORS inline Vector ceiling_for(std::uint8_t prospects) {
+  return all_wide(-static_cast<int>(prospects != 0) & kMaxFeature * 0x10001);
+}
+
+GOMOKU_VECTORS inline Vector clip(Vector value, std::int16_t ceiling) {
+  return least(most(value, all(0)), all(ceiling));
+}
+
+GOMOKU_VECTORS inline void accumulate(const LineFeatures& lines, std::span<const Change> changes,
+                                      const Features& from, Features& to) {
+  Vector sums[kFeatureVectors];
+  for (int v = 0; v < kFeatureVectors; ++v) sums[v] = load(&from, v);
+  for (const Change& change : changes) {
+    const Shapes shapes = changed_line_first(change);
+    const Vector old_ceiling = ceiling_for(change.prospects_before);
+    const Vector new_ceiling = ceiling_for(change.prospects_after);
+    for (int v = 0; v < kFeatureVectors; ++v) {
+      const Vector rest = last_three_lines(lines, shapes, v);
+      sums[v] = add(sums[v], clipped_sum(rest, lines[change.after], v, new_ceiling));
+      sums[v] = subtract(sums[v], clipped_sum(rest, lines[shapes & 0xFF], v, old_ceiling));
+    }
+  }
+  for (int v = 0; v < kFeatureVectors; ++v) store(&to, v, sums[v]);
+}
+
+GOMOKU_VECTORS inline void transform(std::span<const std::int16_t> inputs, Transform layer,
+                                     std::span<std::int16_t> outputs) {
+  constexpr int kVectors = 2 * 32 / kLanes;
+  for (std::size_t first = 0; first < outputs.size(); first += 32) {
+    // A sum must wait for its last product, so wide vectors keep several.
+    constexpr int kWays = std::max(8 / kVectors, 1);
+    Vector sums[kWays][kVectors] = {};
+    for (std::size_t i = 0; i < inputs.size(); i += 2 * std::size_t{kWays}) {
+      for (std::size_t way = 0; way < kWays; ++way) {
+        std::int32_t two_inputs = 0;
+        std::memcpy(&two_inputs, &inputs[i + 2 * way], sizeof two_inputs);
+        const Vector factors = all_wide(two_inputs);
+        const std::int16_t* row = layer.weights + (i + 2 * way) * outputs.size() + 2 * first;
+        for (int v = 0; v < kVectors; ++v)
+          sums[way][v] = add_pair_products(sums[way][v], factors, load(row, v));
+      }
+    }
+    std::array<std::int32_t, 32> products;
+    for (int v = 0; v < kVectors; ++v) {
+      for (int way = 1; way < kWays; ++way) sums[0][v] = add_wide(sums[0][v], sums[way][v]);
+      store(products.data(), v, sums[0][v]);
+    }
+    std::array<std::int16_t, 32> units;
+    for (std::size_t i = 0; i < units.size(); ++i)
+      units[i] = output_of(products[i], layer.shift, layer.biases[first + i]);
+    std::memcpy(&outputs[first], units.data(), sizeof units);
+  }
+}
+
+GOMOKU_VECTORS inline void score(const LineFeatures& lines, const Features& weights,
+                                 std::span<const Shapes> points, std::int32_t* scores) {
+  Vector factors[kFeatureVectors];
+  for (int v = 0; v < kFeatureVectors; ++v) factors[v] = load(&weights, v);
+  for (const Shapes shapes : points) {
+    Vector sum = all(0);
+    for (int v = 0; v < kFeatureVectors; ++v) {
+      const Vector features =
+          clipped_sum(last_three_lines(lines, shapes, v), lines[shapes & 0xFF], v, all(kMaxFeature));
+      sum = add_pair_products(sum, features, factors[v]);
+    }
+    *scores++ = total_wide(sum);
+  }
+}
+
+GOMOKU_VECTORS inline void add_to(Channels& total, int vector, Vector part) {
+  store(&total, vector, add(load(&total, vector), part));
+}
+
+GOMOKU_VECTORS inline void open_links(const LinkLines& lines, std::span<const Shapes> links, Channels* across,
+                                      Channels* known) {
+  for (const Shapes shapes : links) {
+    const auto& a = lines[shapes & 0xFF];
+    const auto& b = lines[shapes >> 8 & 0xFF];
+    const auto& c = lines[shapes >> 16 & 0xFF];
+    const auto& d = lines[shapes >> 24];
+    for (int v = 0; v < kChannelVectors; ++v) {
+      store(across, v,
+            add(add(load(&a.across, v), load(&b.across, v)), add(load(&c.across, v), load(&d.across, v))));
+      store(known, v, add(add(load(&a.own, v), load(&b.own, v)), add(load(&c.own, v), load(&d.own, v))));
+    }
+    ++across;
+    ++known;
+  }
+}
+
+GOMOKU_VECTORS inline void send(const LinkLines& lines, std::span<const Tie> ties, Mail& mail) {
+  for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    for (int v = 0; v < kChannelVectors; ++v) {
+      const Vector message =
+          clip(add(load(&mail.across[tie.link], v), load(&lines[tie.line].along, v)), kMaxMessage);
+      store(sent, v, message);
+      add_to(mail.totals[tie.chain][0], v, message);
+    }
+    ++sent;
+  }
+}
+
+GOMOKU_VECTORS inline void relay(const LinkLines& lines, std::span<const Tie> ties, Mail& mail,
+                                 const Channels* known) {
+  for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    for (int v = 0; v < kChannelVectors; ++v) {
+      const Vector features = shift_left<kRelayShift>(clip(load(&known[tie.link], v), kMaxFeature));
+      const Vector message = in_other_half(gated(features, load(&lines[tie.line].relay, v)));
+      const int other = v ^ kChannelVectors / 2;
+      store(sent, other, message);
+      add_to(mail.totals[tie.chain][1], other, message);
+    }
+    ++sent;
+  }
+}
+
+template <int Round>
+GOMOKU_VECTORS inline void hear(const LinkLines& lines, std::span<const Tie> ties, const Mail& mail,
+                                Channels* known) {
+  for (const Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    const Channels& gate = Round == 0 ? lines[tie.line].gate : lines[tie.line].relay_gate;
+    for (int v = 0; v < kChannelVectors; ++v) {
+      const Vector others = subtract(load(&mail.totals[tie.chain][Round], v), load(sent, v));
+      add_to(known[tie.link], v, gated(others, load(&gate, v)));
+    }
+    ++sent;
+  }
+}
+
+GOMOKU_VECTORS inline void clip_and_sum(std::span<Channels> features, std::int16_t* sum) {
+  Vector sums[kChannelVectors] = {};
+  for (Channels& link : features) {
+    for (int v = 0; v < kChannelVectors; ++v) {
+      const Vector clipped = clip(load(&link, v), kMaxFeature);
+      store(&link, v, clipped);
+      sums[v] = add(sums[v], clipped);
+    }
+  }
+  for (int v = 0; v < kChannelVectors; ++v) store(sum, v, sums[v]);
+}
+
+GOMOKU_VECTORS inline void connect(const LinkLines& lines, const Web& web, Mail& mail, Channels* features,
+                                   std::int16_t* sums) {
+  std::memset(mail.totals.data(), 0, web.chains * sizeof mail.totals[0]);
+  open_links(lines, web.links, mail.across.data(), features);
+  send(lines, web.ties, mail);
+  hear<0>(lines, web.ties, mail, features);
+  relay(lines, web.ties, mail, features);
+  hear<1>(lines, web.ties, mail, features);
+  const std::span all_links(features, web.links.size());
+  clip_and_sum(all_links.first(web.movers_links), sums);
+  clip_and_sum(all_links.subspan(web.movers_links), sums + kChannels);
+}
+
+GOMOKU_VECTORS inline void score_links(std::span<const Channels> features, const Channels& weights,
+                                       std::int32_t* scores) {
+  for (const Channels& link : features) {
+    Vector sum = all(0);
+    for (int v = 0; v < kChannelVectors; ++v) sum = add_pair_products(sum, load(&link, v), load(&weights, v));
+    *scores++ = total_wide(sum);
+  }
+}
+
+inline constexpr Kernels kKernels{accumulate, transform, score, connect, score_links};
+
+}  // namespace gomoku::engine::GOMOKU_VECTOR_SET
