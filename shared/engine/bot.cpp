@@ -106,7 +106,7 @@ int rating_of_level(int level) { return level_of(level).rating; }
 
 int level_for_rating(double rating) {
   int level = kMinLevel;
-  while (level < kMaxLevel && 2 * rating > rating_of_level(level) + rating_of_level(level + 1)) ++level;
+  while (level < kMaxLevel && 2 * rating >= rating_of_level(level) + rating_of_level(level + 1)) ++level;
   return level;
 }
 

@@ -176,13 +176,14 @@ TEST(Learner, GivesTheSlopeOfItsLossForEveryPartOfTheModel) {
       }
     }
     ASSERT_NE(weight, nullptr) << part;
-    constexpr float kNudge = 0.0004F;
-    *weight += kNudge;
+    // On a gentle slope, a small nudge would be lost in the rounding of the loss.
+    const float nudge = std::clamp(0.00004F / std::abs(slope), 0.0004F, 0.04F);
+    *weight += nudge;
     const double above = loss(*unused);
-    *weight -= 2 * kNudge;
+    *weight -= 2 * nudge;
     const double below = loss(*unused);
-    *weight += kNudge;
-    EXPECT_NEAR((above - below) / (2 * kNudge) / slope, 1, 0.1) << part;
+    *weight += nudge;
+    EXPECT_NEAR((above - below) / (2 * nudge) / slope, 1, 0.1) << part;
   };
   check("lines", 256, [](Model& in, int row) -> auto& { return in.lines[row]; });
   check("along", 256, [](Model& in, int row) -> auto& { return in.links[row].along; });
