@@ -85,8 +85,9 @@ void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget) 
 }
 
 int Searcher::search_leader(const RootMove& move, int depth) {
-  int below = tuning_.aspiration > 0 && depth > 2 * kPly && !is_proven(move.score) ? tuning_.aspiration
-                                                                                   : 2 * kInfinite;
+  int below = tuning_.aspiration > 0 && depth > 2 * kPly && std::abs(move.score) <= tuning_.lopsided
+                  ? tuning_.aspiration
+                  : 2 * kInfinite;
   int above = below;
   while (true) {
     const int alpha = below > kMaxEvaluation ? -kInfinite : move.score - below;

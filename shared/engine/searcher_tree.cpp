@@ -7,9 +7,6 @@
 namespace gomoku::engine {
 namespace {
 
-/// The most depth that doubt adds. Twice that is less than a threat and its answer cost, so every line ends.
-constexpr int kMostForDoubt = 45;
-
 /// Counts a proven score from `plies` further down the tree.
 int shifted(int score, int plies) {
   return is_win(score) ? score + plies : is_loss(score) ? score - plies : score;
@@ -22,6 +19,17 @@ bool settles(Bound bound, int score, int alpha, int beta) {
 
 /// Whether a bound proves the result, and so holds at any depth.
 bool is_certain(Bound bound, int score) { return is_proven(score) && settles(bound, score, 0, 0); }
+
+/// A lopsided position leaves little doubt of its result, but the proof needs a full search all the same.
+int doubt_to_heed(const Tuning& tuning, Judgement judged) {
+  return std::abs(judged.score) > tuning.lopsided ? std::max(judged.doubt, 0) : judged.doubt;
+}
+
+int extension_for(const Tuning& tuning, int doubt) {
+  // Twice this is less than a threat and its answer cost, so every line ends.
+  constexpr int kMost = 45;
+  return std::min(doubt * tuning.doubt_depth / kDoubtUnit, kMost);
+}
 
 int futility_margin(const Tuning& tuning, int depth, int doubt) {
   constexpr int kLeastPercent = 25;
@@ -61,7 +69,8 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   const Cell known_best = found ? found->move : kNoCell;
   const Judgement judged = found ? Judgement{found->evaluation, found->doubt} : evaluator_.judge(grid_);
   const int evaluation = judged.score;
-  depth = std::max(depth + std::min(judged.doubt * tuning_.doubt_depth / kDoubtUnit, kMostForDoubt), 0);
+  const int doubt = doubt_to_heed(tuning_, judged);
+  depth = std::max(depth + extension_for(tuning_, doubt), 0);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
     table_->store(grid_.key(),
                   {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
@@ -79,7 +88,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
     if (settles(found->bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
       estimate = score;
   }
-  const int margin = depth == 0 ? 0 : futility_margin(tuning_, depth, judged.doubt);
+  const int margin = depth == 0 ? 0 : futility_margin(tuning_, depth, doubt);
   if ((depth == 0 || (!principal && !is_proven(beta))) && estimate - margin >= beta) return estimate;
   if (!found) {
     const FoursWin win = find_fours_win(grid_, *budget_, tuning_.fours);

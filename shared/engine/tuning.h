@@ -35,6 +35,9 @@ struct Tuning {
   /// margin.
   int doubt_depth = 55;
   int doubt_margin = 100;
+  /// Beyond this score, either way, a proof may be near: a lack of doubt saves nothing, and the window is
+  /// full.
+  int lopsided = 300;
 };
 
 }  // namespace gomoku::engine

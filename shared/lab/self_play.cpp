@@ -33,7 +33,8 @@ constexpr engine::Tuning kTuning{.defence_cost = 50,
                                  .aspiration = 50,
                                  .sharp_depth = 250,
                                  .doubt_depth = 0,
-                                 .doubt_margin = 100};
+                                 .doubt_margin = 100,
+                                 .lopsided = engine::kMaxEvaluation};
 
 Rule draw_rule(engine::Random& random) {
   const int kind = random.below(100);

@@ -35,6 +35,7 @@ inline constexpr std::array kTunables{
     Tunable{"sharp_depth", &engine::Tuning::sharp_depth, 80},
     Tunable{"doubt_depth", &engine::Tuning::doubt_depth, 30},
     Tunable{"doubt_margin", &engine::Tuning::doubt_margin, 30},
+    Tunable{"lopsided", &engine::Tuning::lopsided, 80},
 };
 
 }  // namespace gomoku::lab

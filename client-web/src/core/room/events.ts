@@ -102,7 +102,8 @@ export function eventText(event: RoomEvent, language: Language): string | null {
 
 export function eventSound(event: RoomEvent): 'win' | 'lose' | 'draw' | 'notice' | 'refuse' | null {
   if (event.type === 'refused') return 'refuse';
-  if (event.type !== 'ended') return ['seat_lost', 'closed', 'bot_hurried'].includes(event.type) ? null : 'notice';
+  if (event.type !== 'ended')
+    return ['seat_lost', 'closed', 'bot_hurried'].includes(event.type) ? null : 'notice';
   return ({ won: 'win', watched: 'win', lost: 'lose', drawn: 'draw', cancelled: 'notice' } as const)[
     event.outcome
   ];
