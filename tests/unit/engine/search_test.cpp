@@ -90,6 +90,12 @@ TEST(Analysis, PlaysAProvenResultOutToTheFiveForEitherSide) {
   EXPECT_TRUE(ends_in_five(position.after(win.moves[0]), loss.moves));
 }
 
+TEST(Analysis, ProvesALongWinOfWhichTheNetworkHasLittleDoubt) {
+  const Position position{support::board_with("j3 k4 m4 k5 l5 i6 j6 g7", "j4 i5 j5 h6 m6 j7 l7"),
+                          Rule::freestyle, Color::white};
+  EXPECT_GT(Engine().analyse(position, {.nodes = 20'000}).lines[0].win_in, 0);
+}
+
 TEST(Analysis, WhiteWinsByAFourThatBlackMayNotBlock) {
   const auto [board, four] = diagram({
       ". . . . . . . X",
