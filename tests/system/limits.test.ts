@@ -283,10 +283,10 @@ describe('a full queue', () => {
     const release = await stallStore(server);
     const waiting = a.tryMove('h8');
     const large = Array.from({ length: 8 }, () => a.attempt({ type: 'withdraw', padding: 'x'.repeat(8000) }));
-    expect(await Promise.race(large)).toBe('rate_limited');
+    expect(await Promise.all(large.slice(4))).toEqual(Array(4).fill('rate_limited'));
     release();
     expect(await waiting).toBe('ok');
-    expect(await Promise.all(large)).toEqual([...Array(4).fill('ok'), ...Array(4).fill('rate_limited')]);
+    expect(await Promise.all(large.slice(0, 4))).toEqual(Array(4).fill('ok'));
   });
 
   test('of searches refuses hints and analysis, and counts no hint', async () => {
