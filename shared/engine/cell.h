@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "rules/board.h"
@@ -15,6 +16,9 @@ inline constexpr int kStride = 32;
 inline constexpr int kCells = rules::kMaxSize * kStride;
 /// The last column of the last row, which no board reaches.
 inline constexpr Cell kNoCell = kCells - 1;
+/// For numbers that hold a cell in their low bits.
+inline constexpr int kCellBits = std::bit_width(unsigned{kNoCell});
+inline constexpr int kCellMask = (1 << kCellBits) - 1;
 /// One step along each of `rules::kDirections`.
 inline constexpr std::array<int, 4> kSteps{1, kStride, kStride + 1, 1 - kStride};
 

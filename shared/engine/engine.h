@@ -71,7 +71,7 @@ class Engine {
  public:
   static constexpr std::size_t kDefaultMemory = std::size_t{16} << 20;
 
-  /// `memory` bounds the transposition table, in bytes. The rest of an engine takes under 2 MB a thread.
+  /// `memory` bounds the transposition table, in bytes. The rest of an engine takes under 3 MB a thread.
   explicit Engine(std::size_t memory = kDefaultMemory);
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;

@@ -58,6 +58,12 @@ Evaluator::Evaluator(const Weights& weights, Kernels kernels) : weights_(weights
       for (std::int16_t& factor : *gates) factor *= kGateFactor;
     }
   }
+  constexpr Cell kMiddle = cell_of({kReach, kReach});
+  for (int back = 0; back < 2; ++back) {
+    nearness_[back].fill(weights.nearness[back].back());
+    for (Cell cell = 0; cell <= 2 * kMiddle; ++cell)
+      nearness_[back][kCells + cell - kMiddle] = weights.nearness[back][offset_class(cell, kMiddle)];
+  }
 }
 
 void Evaluator::reset(const Grid& grid) {
@@ -66,9 +72,7 @@ void Evaluator::reset(const Grid& grid) {
   Frame& root = frames_[0];
   root = {.key = grid.key()};
   for (const Cell cell : live) {
-    const Shapes shapes = grid.shapes(cell);
-    const Change appears{
-        .before = {shapes}, .after = static_cast<std::uint8_t>(shapes), .prospects_after = 1};
+    const Change appears{.before = grid.shapes(cell), .prospects_after = 1};
     kernels_.accumulate(lines_, {&appears, 1}, root.sums, root.sums);
   }
 }
@@ -83,7 +87,7 @@ const Features& Evaluator::catch_up(const Grid& grid) {
   return frames_[grid.ply()].sums;
 }
 
-const Evaluator::Reading& Evaluator::read(const Grid& grid) {
+GOMOKU_HOT const Evaluator::Reading& Evaluator::read(const Grid& grid) {
   Reading& reading = readings_[grid.ply() % readings_.size()];
   if (reading.key == grid.key()) return reading;
   const Features& sums = catch_up(grid);
@@ -108,7 +112,7 @@ Judgement Evaluator::judge(const Grid& grid) {
   return {static_cast<int>(known.score), static_cast<int>(known.doubt)};
 }
 
-Judgement Evaluator::judge_afresh(const Grid& grid) {
+GOMOKU_HOT Judgement Evaluator::judge_afresh(const Grid& grid) {
   const Head& head = head_for(grid);
   const auto& hidden = read(grid).hidden;
   const auto deeper = units_of(kernels_, head.deeper, hidden, kOne);
@@ -123,7 +127,20 @@ Judgement Evaluator::judge_afresh(const Grid& grid) {
       std::clamp((output(head.doubt) + head.doubt_bias) * (kDoubtUnit / 2) / kOne, -kMaxDoubt, kMaxDoubt)};
 }
 
-void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
+GOMOKU_HOT void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
+  const std::uint64_t key =
+      grid.key() + (grid.recent(1) * kCells + grid.recent(2) + moves.size() * kCells * kCells) * kGoldenGamma;
+  if (rated_.find(key, moves, ratings)) return;
+  rate_afresh(grid, moves, ratings);
+  rated_.store(key, moves, ratings);
+}
+
+const std::int16_t* Evaluator::nearness_to(const Grid& grid, int back) const {
+  const Cell earlier = grid.recent(back);
+  return &nearness_[back - 1][earlier == kNoCell ? 2 * kCells : kCells - earlier];
+}
+
+void Evaluator::rate_afresh(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
   const Reading& reading = read(grid);
   const auto& layer = head_for(grid).policy;
   std::array<std::int16_t, kInputs> outputs;
@@ -132,7 +149,6 @@ void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t
   for (std::int16_t& factor : outputs) factor = std::clamp<std::int16_t>(factor, -kMaxSum, kMaxSum);
 
   Features factors;
-  std::array<std::int32_t, kCells> as_links{};
   const Channels* link_features = reading.link_features.data();
   for (int view = 0; view < 2; ++view) {
     std::copy_n(&outputs[view * kChannels], kChannels, &factors[(view ^ grid.side()) * kChannels]);
@@ -142,19 +158,23 @@ void Evaluator::rate_moves(const Grid& grid, const CellList& moves, std::int32_t
     std::array<std::int32_t, CellList::kCapacity> scores;
     kernels_.score_links(std::span(link_features, cells.size()), link_factors, scores.data());
     link_features += cells.size();
-    for (int i = 0; i < cells.size(); ++i) as_links[cells[i]] += scores[i];
+    for (int i = 0; i < cells.size(); ++i) link_ratings_[cells[i]] += scores[i];
   }
 
   const int count = moves.size();
   std::array<Shapes, CellList::kCapacity> points;
   for (int i = 0; i < count; ++i) points[i] = grid.shapes(moves[i]);
   kernels_.score(lines_, factors, std::span(points).first(count), ratings);
-  const Cell last = grid.recent(1);
-  const Cell before_last = grid.recent(2);
+  const std::int16_t* near_last = nearness_to(grid, 1);
+  const std::int16_t* near_before_last = nearness_to(grid, 2);
   for (int i = 0; i < count; ++i) {
-    ratings[i] = (ratings[i] + as_links[moves[i]]) / kFeatureOne +
-                 weights_.nearness[0][offset_class(moves[i], last)] +
-                 weights_.nearness[1][offset_class(moves[i], before_last)];
+    const Cell cell = moves[i];
+    ratings[i] = std::clamp(
+        (ratings[i] + link_ratings_[cell]) / kFeatureOne + near_last[cell] + near_before_last[cell],
+        -kMaxRating, kMaxRating);
+  }
+  for (const CellList& cells : reading.link_cells) {
+    for (const Cell cell : cells) link_ratings_[cell] = 0;
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/kernels.h"
+#include "engine/rating_cache.h"
 
 namespace gomoku::engine {
 
@@ -54,7 +55,7 @@ class Evaluator {
     std::uint64_t key = 0;
   };
 
-  /// A position's judgement, and the part of its key that its place in `judged_` does not tell.
+  /// A position's judgement, and the high bits of its key.
   struct Judged {
     std::uint64_t check : 45;
     std::int64_t score : 13;
@@ -65,6 +66,9 @@ class Evaluator {
   const Features& catch_up(const Grid& grid);
   const Reading& read(const Grid& grid);
   Judgement judge_afresh(const Grid& grid);
+  void rate_afresh(const Grid& grid, const CellList& moves, std::int32_t* ratings);
+  /// By cell, what `Weights::nearness` gives for the move made `back` plies ago.
+  const std::int16_t* nearness_to(const Grid& grid, int back) const;
 
   LineFeatures lines_{};
   LinkLines link_lines_{};
@@ -73,6 +77,11 @@ class Evaluator {
   std::array<Reading, 8> readings_;
   /// Each depth of a search meets many of the last one's leaves again, and the table keeps none of those.
   std::array<Judged, 1 << 15> judged_{};
+  RatingCache rated_;
+  /// By a cell less an earlier move, plus `kCells`. The last third is for when there was no such move.
+  std::array<std::array<std::int16_t, std::size_t{3} * kCells>, 2> nearness_;
+  /// By cell; all 0 between calls.
+  std::array<std::int32_t, kCells> link_ratings_{};
   Mail mail_;
   LinkFinder finder_;
   const Weights& weights_;

@@ -20,6 +20,13 @@ std::uint64_t at_least(const std::uint8_t* sixteen, Prospect black, Prospect whi
                                     ((bytes & kOnes * 15) + kOnes * (0x80 - static_cast<int>(white))));
 }
 
+/// The points around a move, sixteen for each direction, as steps from the move.
+constexpr auto kAround = [] {
+  std::array<std::int16_t, 64> steps{};
+  for (int i = 0; i < 64; ++i) steps[i] = static_cast<std::int16_t>((i % 16 - kReach) * kSteps[i / 16]);
+  return steps;
+}();
+
 }  // namespace
 
 Grid::Tallies Grid::tallies_of(std::uint8_t prospects) {
@@ -37,16 +44,18 @@ Grid::Tallies Grid::tallies_of(std::uint8_t prospects) {
   return std::bit_cast<Tallies>(kTallies[prospects]);
 }
 
-PointLines Grid::with_line(PointLines point, int direction, std::uint8_t both) const {
-  const auto old = static_cast<std::uint8_t>(point.shapes >> 8 * direction);
-  return {point.shapes ^ static_cast<Shapes>(old ^ both) << 8 * direction,
-          point.sums + prospect_table_.weight(both) - prospect_table_.weight(old)};
+Grid::Grid() {
+  for (int direction = 0; direction < 4; ++direction) {
+    for (int both = 0; both < kShapes * kShapes; ++both)
+      shares_[direction][both] = PointLines{ProspectTable::weight(both)} << 32 | PointLines(both)
+                                                                                     << 8 * direction;
+  }
 }
 
 void Grid::toggle(Cell cell, unsigned bits) {
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    lines_[line_of(cell, direction)] ^= std::uint64_t{bits} << 2 * (place_of(cell, direction) + kReach);
+    lines_[line_of(cell, direction)] ^= LineStones{bits} << bit_of(cell, direction);
   }
 }
 
@@ -59,6 +68,7 @@ void Grid::load(const Position& position) {
   auto& table = shape_tables_[static_cast<int>(rule_)];
   if (!table) table = std::make_unique<ShapeTable>(rule_);
   shape_table_ = table.get();
+  line_cache_.use(*table);
 
   Frame& frame = frames_[0];
   frame = {Tallies{}, scramble(0x10000 + board_.size() * 8 + static_cast<int>(rule_)) ^ (side_ * kTurnKey), 0,
@@ -76,54 +86,56 @@ void Grid::load(const Position& position) {
   CellList empty;
   collect_empty(empty);
   for (const Cell cell : empty) {
-    PointLines point{};
+    PointLines point = 0;
     for (int direction = 0; direction < 4; ++direction) {
-      point = with_line(point, direction, shape_table_->both(window(cell, direction)));
+      point += shares_[direction][shape_table_->both(window(cell, direction))];
     }
     points_[cell] = point;
-    prospects_[cell] = prospect_table_.both(point.sums, has_fouls(0));
+    prospects_[cell] = prospects_of(point);
     frame.tallies += tallies_of(prospects_[cell]);
   }
 }
 
-void Grid::play(Cell cell) {
-  const ShapeTable& shape_table = *shape_table_;
-  const bool fouls = has_fouls(0);
-  Tallies tallies = frames_[ply_].tallies;
-  Change* change = &log_[frames_[ply_].log_end];
-  const auto set = [&](Cell at, int direction, std::uint8_t both, PointLines before, std::uint8_t prospects) {
-    const std::uint8_t old_prospects = std::exchange(prospects_[at], prospects);
-    *change = {
-        before,   static_cast<std::int16_t>(at), static_cast<std::uint8_t>(direction), both, old_prospects,
-        prospects};
-    tallies += tallies_of(prospects) - tallies_of(old_prospects);
-  };
-
+GOMOKU_HOT void Grid::play(Cell cell) {
   board_.place(point_of(cell), static_cast<rules::Color>(side_));
-  toggle(cell, stone_bits(side_));
-  set(cell, 0, 0, points_[cell], 0);
-  ++change;
+  // These follow `kAround`.
+  std::array<std::uint8_t, kAround.size()> was;
+  std::array<std::uint8_t, kAround.size()> is;
+  std::uint64_t changed = 0;
 #pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
-    const std::uint64_t line = lines_[line_of(cell, direction)];
-    const int place = place_of(cell, direction);
-    for_each_near(cell, direction, [&](int offset) {
-      const Cell at = cell + offset * kSteps[direction];
-      const std::uint8_t both = shape_table.both(static_cast<Window>(line >> 2 * (place + offset)));
-      const PointLines before = points_[at];
-      const PointLines after = with_line(before, direction, both);
-      points_[at] = after;
-      // Logging every point and keeping only the changed ones beats a branch that cannot be predicted.
-      set(at, direction, both, before, prospect_table_.both(after.sums, fouls));
-      change += static_cast<int>(after.shapes != before.shapes);
-    });
+    LineStones& line = lines_[line_of(cell, direction)];
+    const vectors::Bytes before = line_cache_.around(line, place_of(cell, direction));
+    line ^= LineStones{stone_bits(side_)} << bit_of(cell, direction);
+    const vectors::Bytes after = line_cache_.around(line, place_of(cell, direction));
+    std::memcpy(&was[sizeof before * direction], &before, sizeof before);
+    std::memcpy(&is[sizeof after * direction], &after, sizeof after);
+    changed |= (vectors::differences(before, after) & ~(1U << kReach)) << 16 * direction;
+  }
+
+  Change* change = &log_[frames_[ply_].log_end];
+  Tallies tallies = frames_[ply_].tallies - tallies_of(prospects_[cell]);
+  *change++ = {.before = points_[cell], .cell = cell, .prospects_before = std::exchange(prospects_[cell], 0)};
+  for (const bool fouls = has_fouls(0); changed != 0; changed &= changed - 1) {
+    const std::size_t index = std::countr_zero(changed);
+    const std::size_t direction = index / 16;
+    const std::ptrdiff_t at = std::ptrdiff_t{cell} + kAround[index];
+    const std::uint8_t line_before = was[index];
+    const std::uint8_t line_after = is[index];
+    const PointLines before = points_[at];
+    const PointLines after = before + shares_[direction][line_after] - shares_[direction][line_before];
+    const std::uint8_t prospects = prospect_table_.both(static_cast<ShapeSums>(after >> 32), fouls);
+    const std::uint8_t old_prospects = std::exchange(prospects_[at], prospects);
+    points_[at] = after;
+    *change++ = {before, static_cast<Cell>(at), line_before, line_after, old_prospects, prospects};
+    tallies += tallies_of(prospects) - tallies_of(old_prospects);
   }
   const std::uint64_t key = key_after(cell);
   frames_[++ply_] = {tallies, key, static_cast<int>(change - log_.data()), cell};
   side_ ^= 1;
 }
 
-void Grid::undo() {
+GOMOKU_HOT void Grid::undo() {
   for (const Change& change : changes_at(ply_)) {
     const Cell at = change.cell;
     points_[at] = change.before;
@@ -153,11 +165,12 @@ bool Grid::is_foul(Cell cell) const {
 
 Prospect Grid::prospect_if_blocked(int side, Cell cell, int direction, int offset) const {
   const Window blocked = window(cell, direction) | stone_bits(side ^ 1) << 2 * (offset + kReach);
-  const PointLines point = with_line(points_[cell], direction, shape_table_->both(blocked));
-  return half_of(prospect_table_.both(point.sums, has_fouls(0)), side);
+  const auto& shares = shares_[direction];
+  const PointLines others = points_[cell] - shares[shapes(cell) >> 8 * direction & 0xFF];
+  return half_of(prospects_of(others + shares[shape_table_->both(blocked)]), side);
 }
 
-void Grid::collect_by_colour(CellList& cells, Prospect black, Prospect white) const {
+GOMOKU_HOT void Grid::collect_by_colour(CellList& cells, Prospect black, Prospect white) const {
   // Every word costs a mispredicted branch, so each holds as many rows as fit.
   const int size = board_.size();
   if (size <= 16) {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "engine/cell.h"
+#include "engine/line_cache.h"
 #include "engine/position.h"
 #include "engine/prospect.h"
 #include "engine/random.h"
@@ -15,18 +16,17 @@ namespace gomoku::engine {
 /// How far a search may go from the loaded position.
 inline constexpr int kMaxPly = 120;
 
-struct PointLines {
-  Shapes shapes;
-  ShapeSums sums;
-};
+/// A point's `Shapes` in the low half, and its `ShapeSums` in the high half. It is the sum of its lines'
+/// shares.
+using PointLines = std::uint64_t;
 
 /// What one move did to one point. It serves both to undo the move and to update the evaluation.
 struct Change {
   PointLines before;
-  std::int16_t cell;
-  std::uint8_t direction;
-  /// The new byte of `Shapes` for `direction`.
-  std::uint8_t after;
+  std::int32_t cell;
+  /// The byte of `Shapes` that changed, before and after. Both are 0 for the point of the move itself.
+  std::uint8_t line_before;
+  std::uint8_t line_after;
   /// As `ProspectTable::both` gives them, and 0 under a stone. A point is live while they are not 0.
   std::uint8_t prospects_before;
   std::uint8_t prospects_after;
@@ -34,6 +34,8 @@ struct Change {
 
 class Grid {
  public:
+  Grid();
+
   void load(const Position& position);
   /// `cell` is empty, and `ply()` is below `kMaxPly`.
   void play(Cell cell);
@@ -59,7 +61,7 @@ class Grid {
 
   bool is_empty(Cell cell) const { return board_.is_empty(point_of(cell)); }
   /// Meaningful for empty cells only.
-  Shapes shapes(Cell cell) const { return points_[cell].shapes; }
+  Shapes shapes(Cell cell) const { return static_cast<Shapes>(points_[cell]); }
   Prospect prospect(int side, Cell cell) const { return half_of(prospects_[cell], side); }
   /// How many cells have exactly this prospect, which is `double_three` or more.
   int count(int side, Prospect prospect) const {
@@ -86,10 +88,12 @@ class Grid {
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
 
-  /// Whether `side` has a stone between two empty cells of `line`, which runs in `direction`.
-  bool has_stone_between(int side, int line, int direction, Cell one, Cell other) const {
-    const auto below = [&](Cell cell) { return (std::uint64_t{1} << 2 * place_of(cell, direction)) - 1; };
-    return (lines_[line] >> (2 * kReach + side) & (below(one) ^ below(other)) & 0x5555555555555555) != 0;
+  /// How many points follow `cell` on its line, towards higher cells, before a stone of `side` or the edge.
+  /// It counts no further than `most`, which is `kReach` at most.
+  int room_after(Cell cell, int direction, int side, int most) const {
+    const Window stones = window(cell, direction) >> side & static_cast<Window>(kLowBits);
+    if (kSteps[direction] > 0) return std::countr_zero(stones >> 2 * (kReach + 1) | 1U << 2 * most) / 2;
+    return std::countl_zero(stones << (32 - 2 * kReach) | 1U << (30 - 2 * most)) / 2;
   }
 
   /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
@@ -132,8 +136,10 @@ class Grid {
     return 10 * (static_cast<int>(prospect) - static_cast<int>(Prospect::double_three));
   }
   static constexpr int place_of(Cell cell, int direction) {
-    return column_of(cell >> static_cast<int>(direction == 1) * std::countr_zero(unsigned{kStride}));
+    return direction == 1 ? row_of(cell) : column_of(cell);
   }
+  /// Where `cell` starts in its line.
+  static constexpr int bit_of(Cell cell, int direction) { return 2 * (place_of(cell, direction) + kReach); }
   static constexpr Prospect half_of(std::uint8_t both, int side) {
     return static_cast<Prospect>((both >> (4 - 4 * side)) & 15);
   }
@@ -142,7 +148,9 @@ class Grid {
   Window window(Cell cell, int direction) const {
     return static_cast<Window>(lines_[line_of(cell, direction)] >> 2 * place_of(cell, direction));
   }
-  PointLines with_line(PointLines point, int direction, std::uint8_t both) const;
+  std::uint8_t prospects_of(PointLines point) const {
+    return prospect_table_.both(static_cast<ShapeSums>(point >> 32), has_fouls(0));
+  }
   void collect_by_colour(CellList& cells, Prospect black, Prospect white) const;
   void toggle(Cell cell, unsigned bits);
   bool is_foul(Cell cell) const;
@@ -158,8 +166,11 @@ class Grid {
   const ShapeTable* shape_table_ = nullptr;
   ProspectTable prospect_table_;
 
-  /// Two bits a point, with `kReach` points of wall before the first.
-  std::array<std::uint64_t, kLines> lines_{};
+  /// By direction and byte of `Shapes`.
+  std::array<std::array<PointLines, kShapes * kShapes>, 4> shares_;
+  LineCache line_cache_;
+
+  std::array<LineStones, kLines> lines_{};
   std::array<PointLines, kCells> points_{};
   /// `collect` reads whole groups of rows.
   static_assert(rules::kMaxSize % 2 == 0);

@@ -44,15 +44,13 @@ void accumulate(const LineFeatures& lines, std::span<const Change> changes, cons
     const Word was_live = change.prospects_before != 0 ? ~Word{0} : 0;
     const Word is_live = change.prospects_after != 0 ? ~Word{0} : 0;
     if ((was_live | is_live) == 0) continue;
-    const Shapes shapes = changed_line_first(change);
-    const Features& before = lines[shapes & 0xFF];
-    const Features& after = lines[change.after];
-    const Features& b = lines[(shapes >> 8) & 0xFF];
-    const Features& c = lines[(shapes >> 16) & 0xFF];
-    const Features& d = lines[shapes >> 24];
+    const auto [a, b, c, d] = rows_of(lines, change.before);
+    const Features& leaves = lines[change.line_before];
+    const Features& comes = lines[change.line_after];
     for (int i = 0; i < kWords; ++i) {
-      const Word rest = word_of(b, i) + word_of(c, i) + word_of(d, i);
-      sums[i] += (clip(rest + word_of(after, i)) & is_live) - (clip(rest + word_of(before, i)) & was_live);
+      const Word before = word_of(*a, i) + word_of(*b, i) + word_of(*c, i) + word_of(*d, i);
+      sums[i] +=
+          (clip(before - word_of(leaves, i) + word_of(comes, i)) & is_live) - (clip(before) & was_live);
     }
   }
   const auto gains = std::bit_cast<std::array<std::int16_t, kFeatures>>(sums);
@@ -81,23 +79,15 @@ void score(const LineFeatures& lines, const Features& weights, std::span<const S
           (static_cast<Word>(weights[i + odd]) << 32) + static_cast<Word>(weights[i + odd + 2]);
     }
   }
-  for (const Shapes shapes : points) {
-    const Features& a = lines[shapes & 0xFF];
-    const Features& b = lines[(shapes >> 8) & 0xFF];
-    const Features& c = lines[(shapes >> 16) & 0xFF];
-    const Features& d = lines[shapes >> 24];
+  for (const Shapes& shapes : points) {
+    const auto [a, b, c, d] = rows_of(lines, shapes);
     Word sum = Word{1} << 31;  // Keeps a negative low half from borrowing.
     for (int i = 0; i < kWords; ++i) {
-      const Word features = clip(word_of(a, i) + word_of(b, i) + word_of(c, i) + word_of(d, i));
+      const Word features = clip(word_of(*a, i) + word_of(*b, i) + word_of(*c, i) + word_of(*d, i));
       sum += (features & kEvenLanes) * factors[i][0] + (features >> 16 & kEvenLanes) * factors[i][1];
     }
     *scores++ = static_cast<std::int32_t>(sum >> 32);
   }
-}
-
-std::array<const LinkLine<Channels>*, 4> lines_of(const LinkLines& lines, Shapes shapes) {
-  return {&lines[shapes & 0xFF], &lines[(shapes >> 8) & 0xFF], &lines[(shapes >> 16) & 0xFF],
-          &lines[shapes >> 24]};
 }
 
 void set_word(Channels& channels, int index, Word word) {
@@ -129,7 +119,7 @@ void add_to(Channels& total, const Channels& part) {
 
 void open_links(const LinkLines& lines, const Web& web, Mail& mail, Channels* known) {
   for (int link = 0; link < std::ssize(web.links); ++link) {
-    const auto four = lines_of(lines, web.links[link]);
+    const auto four = rows_of(lines, web.links[link]);
     for (int w = 0; w < kChannelWords; ++w) {
       Word across = 0;
       Word own = 0;

@@ -79,9 +79,12 @@ std::optional<Kernels> wasm_kernels();
 /// The best that this processor runs.
 Kernels fastest_kernels();
 
-/// The bytes of `change.before`, the changed line's first.
-constexpr Shapes changed_line_first(const Change& change) {
-  return std::rotr(change.before.shapes, 8 * change.direction);
+/// The rows of `table` for the four lines of a point, whose `Shapes` are the low bytes of `point`.
+template <class Table, class Point>
+auto rows_of(const Table& table, const Point& point) {
+  static_assert(std::endian::native == std::endian::little);
+  const auto* lines = reinterpret_cast<const std::uint8_t*>(&point);
+  return std::array{&table[lines[0]], &table[lines[1]], &table[lines[2]], &table[lines[3]]};
 }
 
 }  // namespace gomoku::engine

@@ -7,7 +7,6 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr int kCellBits = 10;
 constexpr int kMaxSurprise = 1 << 14;
 
 /// 256 ln(x / 65,536), with straight lines between the powers of two.
@@ -43,13 +42,13 @@ MoveOrder::MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& mov
     entries_[i] = std::min(certain - entries_[i], kMaxSurprise) << kCellBits | moves[i];
 }
 
-MoveOrder::Pick MoveOrder::next() {
+GOMOKU_HOT MoveOrder::Pick MoveOrder::next() {
   const int count = count_--;
   int least = entries_[0];
   for (int i = 0; i < count; ++i) least = std::min(least, entries_[i]);
   const int last = entries_[count - 1];
   for (int i = 0; i < count; ++i) entries_[i] = entries_[i] == least ? last : entries_[i];
-  return {least & ((1 << kCellBits) - 1), least >> kCellBits};
+  return {least & kCellMask, least >> kCellBits};
 }
 
 void MoveOrder::limit(int surprise) {

@@ -47,12 +47,15 @@ Prospect prospect_of(int sum, bool fouls) {
 }  // namespace
 
 ProspectTable::ProspectTable() {
-  for (int both = 0; both < kShapes * kShapes; ++both)
-    weights_[both] = kWeights[both / kShapes] << 16 | kWeights[both % kShapes];
   for (int sum = 0; sum <= 4 * kFive; ++sum) {
-    prospects_[0][sum] = static_cast<std::uint8_t>(prospect_of(sum, false));
-    prospects_[1][sum] = static_cast<std::uint8_t>(prospect_of(sum, true));
+    whites_[sum] = static_cast<std::uint8_t>(prospect_of(sum, false));
+    blacks_[0][sum] = whites_[sum] << 4;
+    blacks_[1][sum] = static_cast<std::uint8_t>(prospect_of(sum, true)) << 4;
   }
+}
+
+ShapeSums ProspectTable::weight(int both) {
+  return kWeights[both / kShapes] << 16 | kWeights[both % kShapes];
 }
 
 }  // namespace gomoku::engine

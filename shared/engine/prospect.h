@@ -46,18 +46,21 @@ class ProspectTable {
   ProspectTable();
 
   /// What one line adds, given its byte of `Shapes`.
-  ShapeSums weight(std::uint8_t both) const { return weights_[both]; }
+  static ShapeSums weight(int both);
 
   /// Black's prospect in the high four bits and white's in the low four.
   std::uint8_t both(ShapeSums sums, bool fouls) const {
-    return prospects_[static_cast<int>(fouls)][sums >> 16] << 4 | prospects_[0][sums & 0xFFFF];
+    return blacks_[static_cast<int>(fouls)][sums >> 16] | whites_[sums & 0xFFFF];
   }
 
   static constexpr int kFiveWeight = 3305;
 
  private:
-  std::array<ShapeSums, kShapes * kShapes> weights_{};
-  std::array<std::array<std::uint8_t, 4 * kFiveWeight + 1>, 2> prospects_{};
+  using BySum = std::array<std::uint8_t, 4 * kFiveWeight + 1>;
+
+  /// Without fouls, and with them.
+  std::array<BySum, 2> blacks_{};
+  BySum whites_{};
 };
 
 }  // namespace gomoku::engine

@@ -12,23 +12,23 @@ constexpr std::uint64_t kMinBuckets = 64;
 constexpr std::uint64_t kMaxBuckets = std::uint64_t{1} << 30;
 constexpr std::uint16_t kLastSearch = std::numeric_limits<std::uint16_t>::max();
 
-/// The move takes 10 bits, and the depth 14.
+/// The depth takes 14 bits.
 std::uint64_t packed(const Finding& finding) {
   const auto field = [](int value, int shift) {
     return std::uint64_t{static_cast<std::uint16_t>(value)} << shift;
   };
-  return field(finding.doubt * 1024 + finding.move, 0) | field(finding.score, 16) |
+  return field(finding.doubt << kCellBits | finding.move, 0) | field(finding.score, 16) |
          field(finding.evaluation, 32) | field(finding.depth * 4 + static_cast<int>(finding.bound), 48);
 }
 
 Finding unpacked(std::uint64_t bits) {
   const auto field = [&](int shift) { return static_cast<std::int16_t>(bits >> shift); };
-  return {static_cast<std::int16_t>(bits & 1023),
+  return {static_cast<std::int16_t>(bits & kCellMask),
           field(16),
           field(32),
           field(50),
           static_cast<Bound>(field(48) & 3),
-          static_cast<std::int8_t>(field(0) >> 10)};
+          static_cast<std::int8_t>(field(0) >> kCellBits)};
 }
 
 }  // namespace

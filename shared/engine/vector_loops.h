@@ -12,18 +12,23 @@ inline constexpr int kLanes = sizeof(Vector) / sizeof(std::int16_t);
 inline constexpr int kFeatureVectors = kFeatures / kLanes;
 inline constexpr int kChannelVectors = kChannels / kLanes;
 
-GOMOKU_VECTORS inline Vector last_three_lines(const LineFeatures& lines, Shapes shapes, int vector) {
-  return add(add(load(&lines[(shapes >> 8) & 0xFF], vector), load(&lines[(shapes >> 16) & 0xFF], vector)),
-             load(&lines[shapes >> 24], vector));
+GOMOKU_VECTORS inline Vector sum_of(const std::array<const Features*, 4>& rows, int vector) {
+  return add(add(add(load(rows[0], vector), load(rows[1], vector)), load(rows[2], vector)),
+             load(rows[3], vector));
 }
 
-GOMOKU_VECTORS inline Vector clipped_sum(Vector rest, const Features& line, int vector, Vector ceiling) {
-  return least(subtract_or_zero(add(rest, load(&line, vector)), all(4 * kLineBias)), ceiling);
+GOMOKU_VECTORS inline Vector features_of(Vector sum, Vector ceiling) {
+  return least(subtract_or_zero(sum, all(4 * kLineBias)), ceiling);
 }
 
 /// Only live points have features.
 GOMOKU_VECTORS inline Vector ceiling_for(std::uint8_t prospects) {
-  return all_wide(-static_cast<int>(prospects != 0) & kMaxFeature * 0x10001);
+  static constexpr auto kCeilings = [] {
+    std::array<std::int32_t, kProspects << 4> ceilings{};
+    std::fill(ceilings.begin() + 1, ceilings.end(), kMaxFeature * 0x10001);
+    return ceilings;
+  }();
+  return all_wide(kCeilings[prospects]);
 }
 
 GOMOKU_VECTORS inline Vector clip(Vector value, std::int16_t ceiling) {
@@ -32,19 +37,19 @@ GOMOKU_VECTORS inline Vector clip(Vector value, std::int16_t ceiling) {
 
 GOMOKU_VECTORS inline void accumulate(const LineFeatures& lines, std::span<const Change> changes,
                                       const Features& from, Features& to) {
-  Vector sums[kFeatureVectors];
-  for (int v = 0; v < kFeatureVectors; ++v) sums[v] = load(&from, v);
+  Vector gains[kFeatureVectors] = {};
   for (const Change& change : changes) {
-    const Shapes shapes = changed_line_first(change);
+    const auto rows = rows_of(lines, change.before);
     const Vector old_ceiling = ceiling_for(change.prospects_before);
     const Vector new_ceiling = ceiling_for(change.prospects_after);
     for (int v = 0; v < kFeatureVectors; ++v) {
-      const Vector rest = last_three_lines(lines, shapes, v);
-      sums[v] = add(sums[v], clipped_sum(rest, lines[change.after], v, new_ceiling));
-      sums[v] = subtract(sums[v], clipped_sum(rest, lines[shapes & 0xFF], v, old_ceiling));
+      const Vector before = sum_of(rows, v);
+      const Vector after =
+          add(subtract(before, load(&lines[change.line_before], v)), load(&lines[change.line_after], v));
+      gains[v] = add(gains[v], subtract(features_of(after, new_ceiling), features_of(before, old_ceiling)));
     }
   }
-  for (int v = 0; v < kFeatureVectors; ++v) store(&to, v, sums[v]);
+  for (int v = 0; v < kFeatureVectors; ++v) store(&to, v, add(load(&from, v), gains[v]));
 }
 
 GOMOKU_VECTORS inline void transform(std::span<const std::int16_t> inputs, Transform layer,
@@ -52,14 +57,15 @@ GOMOKU_VECTORS inline void transform(std::span<const std::int16_t> inputs, Trans
   constexpr int kVectors = 2 * 32 / kLanes;
   for (std::size_t first = 0; first < outputs.size(); first += 32) {
     // A sum must wait for its last product, so wide vectors keep several.
-    constexpr int kWays = std::max(8 / kVectors, 1);
+    constexpr int kWays = std::max(4 / kVectors, 1);
     Vector sums[kWays][kVectors] = {};
+    const std::int16_t* row = layer.weights + 2 * first;
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < inputs.size(); i += 2 * std::size_t{kWays}) {
-      for (std::size_t way = 0; way < kWays; ++way) {
+      for (std::size_t way = 0; way < kWays; ++way, row += 2 * outputs.size()) {
         std::int32_t two_inputs = 0;
         std::memcpy(&two_inputs, &inputs[i + 2 * way], sizeof two_inputs);
         const Vector factors = all_wide(two_inputs);
-        const std::int16_t* row = layer.weights + (i + 2 * way) * outputs.size() + 2 * first;
         for (int v = 0; v < kVectors; ++v)
           sums[way][v] = add_pair_products(sums[way][v], factors, load(row, v));
       }
@@ -69,10 +75,11 @@ GOMOKU_VECTORS inline void transform(std::span<const std::int16_t> inputs, Trans
       for (int way = 1; way < kWays; ++way) sums[0][v] = add_wide(sums[0][v], sums[way][v]);
       store(products.data(), v, sums[0][v]);
     }
-    std::array<std::int16_t, 32> units;
-    for (std::size_t i = 0; i < units.size(); ++i)
-      units[i] = output_of(products[i], layer.shift, layer.biases[first + i]);
-    std::memcpy(&outputs[first], units.data(), sizeof units);
+    std::int16_t* __restrict units = &outputs[first];
+    const std::int16_t* __restrict biases = layer.biases + first;
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < products.size(); ++i)
+      units[i] = output_of(products[i], layer.shift, biases[i]);
   }
 }
 
@@ -80,13 +87,11 @@ GOMOKU_VECTORS inline void score(const LineFeatures& lines, const Features& weig
                                  std::span<const Shapes> points, std::int32_t* scores) {
   Vector factors[kFeatureVectors];
   for (int v = 0; v < kFeatureVectors; ++v) factors[v] = load(&weights, v);
-  for (const Shapes shapes : points) {
+  for (const Shapes& shapes : points) {
+    const auto rows = rows_of(lines, shapes);
     Vector sum = all(0);
-    for (int v = 0; v < kFeatureVectors; ++v) {
-      const Vector features =
-          clipped_sum(last_three_lines(lines, shapes, v), lines[shapes & 0xFF], v, all(kMaxFeature));
-      sum = add_pair_products(sum, features, factors[v]);
-    }
+    for (int v = 0; v < kFeatureVectors; ++v)
+      sum = add_pair_products(sum, features_of(sum_of(rows, v), all(kMaxFeature)), factors[v]);
     *scores++ = total_wide(sum);
   }
 }
@@ -97,28 +102,30 @@ GOMOKU_VECTORS inline void add_to(Channels& total, int vector, Vector part) {
 
 GOMOKU_VECTORS inline void open_links(const LinkLines& lines, std::span<const Shapes> links, Channels* across,
                                       Channels* known) {
-  for (const Shapes shapes : links) {
-    const auto& a = lines[shapes & 0xFF];
-    const auto& b = lines[shapes >> 8 & 0xFF];
-    const auto& c = lines[shapes >> 16 & 0xFF];
-    const auto& d = lines[shapes >> 24];
+  for (const Shapes& shapes : links) {
+    const auto [a, b, c, d] = rows_of(lines, shapes);
     for (int v = 0; v < kChannelVectors; ++v) {
-      store(across, v,
-            add(add(load(&a.across, v), load(&b.across, v)), add(load(&c.across, v), load(&d.across, v))));
-      store(known, v, add(add(load(&a.own, v), load(&b.own, v)), add(load(&c.own, v), load(&d.own, v))));
+      store(
+          across, v,
+          add(add(add(load(&a->across, v), load(&b->across, v)), load(&c->across, v)), load(&d->across, v)));
+      store(known, v, add(add(add(load(&a->own, v), load(&b->own, v)), load(&c->own, v)), load(&d->own, v)));
     }
     ++across;
     ++known;
   }
 }
 
+// These three find a tie's rows first, as the compiler must assume that storing a vector changes the tie.
+
 GOMOKU_VECTORS inline void send(const LinkLines& lines, std::span<const Tie> ties, Mail& mail) {
   for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    const Channels& across = mail.across[tie.link];
+    const Channels& along = lines[tie.line].along;
+    Channels& total = mail.totals[tie.chain][0];
     for (int v = 0; v < kChannelVectors; ++v) {
-      const Vector message =
-          clip(add(load(&mail.across[tie.link], v), load(&lines[tie.line].along, v)), kMaxMessage);
+      const Vector message = clip(add(load(&across, v), load(&along, v)), kMaxMessage);
       store(sent, v, message);
-      add_to(mail.totals[tie.chain][0], v, message);
+      add_to(total, v, message);
     }
     ++sent;
   }
@@ -127,12 +134,15 @@ GOMOKU_VECTORS inline void send(const LinkLines& lines, std::span<const Tie> tie
 GOMOKU_VECTORS inline void relay(const LinkLines& lines, std::span<const Tie> ties, Mail& mail,
                                  const Channels* known) {
   for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    const Channels& link = known[tie.link];
+    const Channels& gate = lines[tie.line].relay;
+    Channels& total = mail.totals[tie.chain][1];
     for (int v = 0; v < kChannelVectors; ++v) {
-      const Vector features = shift_left<kRelayShift>(clip(load(&known[tie.link], v), kMaxFeature));
-      const Vector message = in_other_half(gated(features, load(&lines[tie.line].relay, v)));
+      const Vector features = shift_left<kRelayShift>(clip(load(&link, v), kMaxFeature));
+      const Vector message = in_other_half(gated(features, load(&gate, v)));
       const int other = v ^ kChannelVectors / 2;
       store(sent, other, message);
-      add_to(mail.totals[tie.chain][1], other, message);
+      add_to(total, other, message);
     }
     ++sent;
   }
@@ -142,11 +152,11 @@ template <int Round>
 GOMOKU_VECTORS inline void hear(const LinkLines& lines, std::span<const Tie> ties, const Mail& mail,
                                 Channels* known) {
   for (const Channels* sent = mail.sent.data(); const Tie& tie : ties) {
+    Channels& link = known[tie.link];
     const Channels& gate = Round == 0 ? lines[tie.line].gate : lines[tie.line].relay_gate;
-    for (int v = 0; v < kChannelVectors; ++v) {
-      const Vector others = subtract(load(&mail.totals[tie.chain][Round], v), load(sent, v));
-      add_to(known[tie.link], v, gated(others, load(&gate, v)));
-    }
+    const Channels& total = mail.totals[tie.chain][Round];
+    for (int v = 0; v < kChannelVectors; ++v)
+      add_to(link, v, gated(subtract(load(&total, v), load(sent, v)), load(&gate, v)));
     ++sent;
   }
 }
