@@ -21,7 +21,7 @@ struct Limits {
   std::uint64_t seed = 0;
   /// Polled on the searching thread every few hundred nodes; the search ends once it returns true.
   std::function<bool()> stop;
-  /// In plies; 0 for no limit.
+  /// How many passes to make, each a little over one ply deeper than the last; 0 for no limit.
   int depth = 0;
   /// How many threads `Engine::analyse` and a bot of level 10 search on, the caller's included. With more
   /// than one the result varies from run to run, and `nodes` bounds the caller's thread alone. WebAssembly

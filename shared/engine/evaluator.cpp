@@ -31,7 +31,7 @@ std::array<std::int16_t, kHidden> units_of(const Kernels& kernels, const Layer<I
                                            const std::array<std::int16_t, std::size_t{Inputs}>& inputs,
                                            unsigned one) {
   std::array<std::int16_t, kHidden> units;
-  kernels.transform(inputs, {layer.weights.data(), layer.biases.data(), std::countr_zero(one)}, units);
+  kernels.transform(inputs, {layer, one}, units);
   for (std::int16_t& unit : units) {
     unit = std::clamp<std::int16_t>(unit, -kLeak * kMaxHidden, kMaxHidden);
     unit = std::max<std::int16_t>(unit, unit >> std::countr_zero(unsigned{kLeak}));
@@ -45,18 +45,13 @@ int offset_class(Cell cell, Cell earlier) {
   return kOffsetClasses[spread(kNoCell) + spread(cell) - spread(earlier)];
 }
 
-Evaluator::Evaluator(const Weights& weights, Kernels kernels) : weights_(weights), kernels_(kernels) {
+Evaluator::Evaluator(const Weights& weights, Kernels kernels)
+    : link_weights_(weights), weights_(weights), kernels_(kernels) {
   for (int both = 0; both < kShapes * kShapes; ++both) {
     std::ranges::copy(weights.lines[both], lines_[both].begin());
     std::ranges::copy(weights.lines[both % kShapes * kShapes + both / kShapes],
                       lines_[both].begin() + kChannels);
     for (std::int16_t& feature : lines_[both]) feature += kLineBias;
-    const auto& [along, across, own, gate, relay, relay_gate] = weights.links[both];
-    LinkLine<Channels>& line = link_lines_[both];
-    line = {{along}, {across}, {own}, {gate}, {relay}, {relay_gate}};
-    for (Channels* gates : {&line.gate, &line.relay, &line.relay_gate}) {
-      for (std::int16_t& factor : *gates) factor *= kGateFactor;
-    }
   }
   constexpr Cell kMiddle = cell_of({kReach, kReach});
   for (int back = 0; back < 2; ++back) {
@@ -94,7 +89,7 @@ GOMOKU_HOT const Evaluator::Reading& Evaluator::read(const Grid& grid) {
   std::array<std::int16_t, kInputs> inputs;
   for (int view = 0; view < 2; ++view)
     std::copy_n(&sums[(view ^ grid.side()) * kChannels], kChannels, &inputs[view * kChannels]);
-  kernels_.connect(link_lines_, finder_.find(grid, reading.link_cells), mail_, reading.link_features.data(),
+  kernels_.connect(link_weights_, finder_.find(grid, reading.link_cells), mail_, reading.link_features.data(),
                    &inputs[kFeatures]);
   for (std::int16_t& input : inputs) input = std::clamp<std::int16_t>(input, 0, kMaxSum);
   reading.hidden = units_of(kernels_, head_for(grid).hidden, inputs, kSumOne);
@@ -142,10 +137,8 @@ const std::int16_t* Evaluator::nearness_to(const Grid& grid, int back) const {
 
 void Evaluator::rate_afresh(const Grid& grid, const CellList& moves, std::int32_t* ratings) {
   const Reading& reading = read(grid);
-  const auto& layer = head_for(grid).policy;
-  std::array<std::int16_t, kInputs> outputs;
-  kernels_.transform(reading.hidden,
-                     {layer.weights.data(), layer.biases.data(), std::countr_zero(unsigned{kOne})}, outputs);
+  std::array<std::int16_t, kSums> outputs;
+  kernels_.transform(reading.hidden, {head_for(grid).policy, kOne}, outputs);
   for (std::int16_t& factor : outputs) factor = std::clamp<std::int16_t>(factor, -kMaxSum, kMaxSum);
 
   Features factors;

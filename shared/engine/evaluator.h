@@ -71,7 +71,7 @@ class Evaluator {
   const std::int16_t* nearness_to(const Grid& grid, int back) const;
 
   LineFeatures lines_{};
-  LinkLines link_lines_{};
+  LinkWeights link_weights_;
   std::array<Frame, kMaxPly + 1> frames_{};
   /// By ply, in a ring: a node's moves are mostly rated before the search is far below it.
   std::array<Reading, 8> readings_;

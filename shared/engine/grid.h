@@ -88,13 +88,8 @@ class Grid {
   Cell find(int side, Prospect least) const;
   void collect_empty(CellList& cells) const;
 
-  /// How many points follow `cell` on its line, towards higher cells, before a stone of `side` or the edge.
-  /// It counts no further than `most`, which is `kReach` at most.
-  int room_after(Cell cell, int direction, int side, int most) const {
-    const Window stones = window(cell, direction) >> side & static_cast<Window>(kLowBits);
-    if (kSteps[direction] > 0) return std::countr_zero(stones >> 2 * (kReach + 1) | 1U << 2 * most) / 2;
-    return std::countl_zero(stones << (32 - 2 * kReach) | 1U << (30 - 2 * most)) / 2;
-  }
+  LineStones stones(int line) const { return lines_[line]; }
+  const ShapeTable& shape_table() const { return *shape_table_; }
 
   /// Calls `visit(offset)` for the empty points that share a line's shapes with `cell`.
   template <class Visit>
@@ -113,6 +108,27 @@ class Grid {
                                        : direction == 1 ? x
                                        : direction == 2 ? x - y + rules::kMaxSize
                                                         : x + y);
+  }
+
+  /// Numbers the points of a line.
+  static constexpr int place_of(Cell cell, int direction) {
+    return direction == 1 ? row_of(cell) : column_of(cell);
+  }
+
+  struct Crossing {
+    std::uint8_t line;
+    std::uint8_t place;
+  };
+  /// Both of these without a branch, for a direction that varies.
+  static Crossing crossing(Cell cell, int direction) {
+    static constexpr auto kCrossings = [] {
+      std::array<std::array<Crossing, 4>, kCells> crossings{};
+      for (int i = 0; i < 4 * kCells; ++i)
+        crossings[i / 4][i % 4] = {static_cast<std::uint8_t>(line_of(i / 4, i % 4)),
+                                   static_cast<std::uint8_t>(place_of(i / 4, i % 4))};
+      return crossings;
+    }();
+    return kCrossings[cell][direction];
   }
 
   static constexpr int kLines = 4 * 2 * rules::kMaxSize;
@@ -135,9 +151,6 @@ class Grid {
   static constexpr int tally_shift(Prospect prospect) {
     return 10 * (static_cast<int>(prospect) - static_cast<int>(Prospect::double_three));
   }
-  static constexpr int place_of(Cell cell, int direction) {
-    return direction == 1 ? row_of(cell) : column_of(cell);
-  }
   /// Where `cell` starts in its line.
   static constexpr int bit_of(Cell cell, int direction) { return 2 * (place_of(cell, direction) + kReach); }
   static constexpr Prospect half_of(std::uint8_t both, int side) {
@@ -146,7 +159,8 @@ class Grid {
   static Tallies tallies_of(std::uint8_t prospects);
 
   Window window(Cell cell, int direction) const {
-    return static_cast<Window>(lines_[line_of(cell, direction)] >> 2 * place_of(cell, direction));
+    const auto [line, place] = crossing(cell, direction);
+    return static_cast<Window>(lines_[line] >> 2 * place);
   }
   std::uint8_t prospects_of(PointLines point) const {
     return prospect_table_.both(static_cast<ShapeSums>(point >> 32), has_fouls(0));

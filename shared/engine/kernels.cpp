@@ -99,88 +99,78 @@ Word biased_word_of(const Channels& weights, int index) {
   return (word_of(weights, index) & kOnes * (2 * kLineBias - 1)) ^ kOnes * kLineBias;
 }
 
-/// The message that a sum of five biased weights makes.
+/// The message that a sum of four biased weights makes.
 Word message_of(Word biased) {
-  const auto below_top = [](Word lanes) { return (lanes >> 15 & kOnes) * 0x7FFF; };
-  const Word shifted = biased + kOnes * (0x8000 - 5 * kLineBias);
-  const Word positive = shifted & below_top(shifted);
-  return (positive | below_top(positive + kOnes * (0x7FFF - kMaxMessage))) & kOnes * kMaxMessage;
+  const Word positive = biased & below_sign(biased);
+  return (positive | below_sign(positive + kOnes * (4 * kLineBias - kMaxMessage - 1))) & kOnes * kMaxMessage;
 }
 
 constexpr int kChannelWords = kChannels / 4;
-constexpr Word kTopBits = kOnes << 15;
 
-/// Lane by lane, modulo 65,536.
-Word sum_of(Word a, Word b) { return ((a & ~kTopBits) + (b & ~kTopBits)) ^ ((a ^ b) & kTopBits); }
-
-void add_to(Channels& total, const Channels& part) {
-  for (int w = 0; w < kChannelWords; ++w) set_word(total, w, sum_of(word_of(total, w), word_of(part, w)));
-}
-
-void open_links(const LinkLines& lines, const Web& web, Mail& mail, Channels* known) {
+void open_links(const LinkWeights& weights, const Web& web, Mail& mail, Channels* known) {
   for (int link = 0; link < std::ssize(web.links); ++link) {
-    const auto four = rows_of(lines, web.links[link]);
+    const auto four = rows_of(weights.lines, web.links[link]);
     for (int w = 0; w < kChannelWords; ++w) {
-      Word across = 0;
+      Word voice = 0;
       Word own = 0;
       for (const auto* line : four) {
-        across += biased_word_of(line->across, w);
+        voice += biased_word_of(line->voice, w);
         own += biased_word_of(line->own, w);
       }
-      set_word(mail.across[link], w, across);
-      set_word(known[link], w, (own + kOnes * (0x8000 - 4 * kLineBias)) ^ kTopBits);
+      set_word(mail[link], w, message_of(voice));
+      set_word(known[link], w, (own + kOnes * (0x8000 - 4 * kLineBias)) ^ kOnes << 15);
     }
   }
 }
 
-void send(const LinkLines& lines, const Web& web, Mail& mail) {
-  for (Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
-    for (int w = 0; w < kChannelWords; ++w)
-      set_word(*sent, w,
-               message_of(word_of(mail.across[tie.link], w) + biased_word_of(lines[tie.line].along, w)));
-    add_to(mail.totals[tie.chain][0], *sent++);
+void hear(const LinkWeights& weights, const Web& web, const Mail& mail, int round, Channels* known) {
+  for (const Feed& feed : web.feeds) {
+    const Channels& message = mail[feed.from];
+    const Channels& gate = weights.gates[feed.kind][round];
+    Channels& link = known[feed.to];
+    for (int i = 0; i < kChannels; ++i)
+      link[i] = static_cast<std::int16_t>(link[i] + gated(message[i], gate[i]));
   }
 }
 
-void relay(const LinkLines& lines, const Web& web, Mail& mail, const Channels* known) {
-  for (Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
-    for (int i = 0; i < kChannels; ++i) {
-      const int feature = std::clamp<int>(known[tie.link][i], 0, kMaxFeature);
-      (*sent)[i ^ kChannels / 2] =
-          static_cast<std::int16_t>(gated(feature << kRelayShift, lines[tie.line].relay[i]));
+/// As `transform`, but it passes over the inputs that are 0, as most are.
+void relay(const Layer<kChannels, kChannels>& layer, const Channels& known, Channels& message) {
+  std::array<std::int32_t, kChannels> sums{};
+  for (int input = 0; input < kChannels; ++input) {
+    if (known[input] <= 0) continue;
+    const int feature = std::min<int>(known[input], kMaxFeature);
+    const std::int16_t* row = &layer.weights[layer.index(input, 0)];
+#pragma GCC unroll 32
+    for (int i = 0; i < kChannels; ++i) sums[i] += feature * row[layer.index(0, i)];
+  }
+  const Transform scale(layer, kFeatureOne);
+  for (int i = 0; i < kChannels; ++i) message[i] = output_of(sums[i], scale.shift, layer.biases[i]);
+}
+
+void pool(std::span<Channels> links, std::int16_t* sums) {
+  std::int16_t* peaks = sums + kFeatures;
+  for (int i = 0; i < kChannels; ++i) {
+    int sum = 0;
+    int peak = 0;
+    for (Channels& link : links) {
+      link[i] = std::clamp<std::int16_t>(link[i], 0, kMaxFeature);
+      sum += link[i];
+      peak = std::max<int>(peak, link[i]);
     }
-    add_to(mail.totals[tie.chain][1], *sent++);
+    sums[i] = static_cast<std::int16_t>(sum);
+    peaks[i] = static_cast<std::int16_t>(peak << kPeakShift);
   }
 }
 
-void hear(const LinkLines& lines, const Web& web, const Mail& mail, int round, Channels* known) {
-  for (const Channels* sent = mail.sent.data(); const Tie& tie : web.ties) {
-    const Channels& total = mail.totals[tie.chain][round];
-    const Channels& gate = round == 0 ? lines[tie.line].gate : lines[tie.line].relay_gate;
-    for (int w = 0; w < kChannelWords; ++w) {
-      if (word_of(total, w) == word_of(*sent, w)) continue;
-      for (int i = 4 * w; i < 4 * w + 4; ++i) {
-        const auto others = static_cast<std::int16_t>(total[i] - (*sent)[i]);
-        known[tie.link][i] = static_cast<std::int16_t>(known[tie.link][i] + gated(others, gate[i]));
-      }
-    }
-    ++sent;
-  }
-}
-
-void connect(const LinkLines& lines, const Web& web, Mail& mail, Channels* features, std::int16_t* sums) {
-  std::fill_n(mail.totals.begin(), web.chains, std::array<Channels, 2>{});
-  open_links(lines, web, mail, features);
-  send(lines, web, mail);
-  hear(lines, web, mail, 0, features);
-  relay(lines, web, mail, features);
-  hear(lines, web, mail, 1, features);
-  std::array<Channels, 2> by_view{};
-  for (int link = 0; link < std::ssize(web.links); ++link) {
-    for (std::int16_t& feature : features[link]) feature = std::clamp<std::int16_t>(feature, 0, kMaxFeature);
-    add_to(by_view[link < web.movers_links ? 0 : 1], features[link]);
-  }
-  std::memcpy(sums, by_view.data(), sizeof by_view);
+void connect(const LinkWeights& weights, const Web& web, Mail& mail, Channels* features,
+             std::int16_t* inputs) {
+  const std::span links(features, web.links.size());
+  open_links(weights, web, mail, features);
+  hear(weights, web, mail, 0, features);
+  for (std::size_t link = 0; link < links.size(); ++link) relay(weights.relay, links[link], mail[link]);
+  hear(weights, web, mail, 1, features);
+  pool(links.first(web.movers_links), inputs);
+  pool(links.subspan(web.movers_links), inputs + kChannels);
 }
 
 void score_links(std::span<const Channels> features, const Channels& weights, std::int32_t* scores) {
@@ -192,6 +182,21 @@ void score_links(std::span<const Channels> features, const Channels& weights, st
 }
 
 }  // namespace
+
+LinkWeights::LinkWeights(const Weights& weights) : relay(weights.relay) {
+  for (std::size_t both = 0; both < lines.size(); ++both)
+    lines[both] = {{weights.links[both].voice}, {weights.links[both].own}};
+  constexpr int kFactor = (1 << 15) / kGateOne * kFeatureOne / kOne;
+  for (int kind = 0; kind < FeedKind::kCount; ++kind) {
+    const auto [unfed, fed, between] = FeedKind::of(kind);
+    for (int round = 0; round < kRounds; ++round) {
+      const auto& rows = weights.gates[round];
+      for (int i = 0; i < kChannels; ++i)
+        gates[kind][round][i] =
+            static_cast<std::int16_t>((rows.unfed[unfed][between][i] + rows.fed[fed][between][i]) * kFactor);
+    }
+  }
+}
 
 Kernels portable_kernels() { return {accumulate, transform, score, connect, score_links}; }
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 
-#include "engine/links.h"
 #include "engine/weights.h"
 
 namespace gomoku::engine {
@@ -21,35 +20,38 @@ using LineFeatures = std::array<Features, kShapes * kShapes>;
 
 struct alignas(64) Channels : std::array<std::int16_t, kChannels> {};
 
-/// By a byte of a link's `Shapes`. The gates are scaled for `gated`.
-using LinkLines = std::array<LinkLine<Channels>, kShapes * kShapes>;
+/// The weights of `Weights` that concern links, laid out for `Kernels::connect`.
+struct LinkWeights {
+  explicit LinkWeights(const Weights& weights);
 
-/// Room for the messages that pass through a web.
-struct Mail {
-  /// By link: what it says along all its lines.
-  std::array<Channels, Web::kMaxLinks> across;
-  /// By tie, and summed by chain for each of the two rounds.
-  std::array<Channels, Web::kMaxTies> sent;
-  std::array<std::array<Channels, 2>, Web::kMaxChains> totals;
+  /// By a byte of a link's `Shapes`.
+  std::array<LinkLine<Channels>, kShapes * kShapes> lines;
+  /// By `Feed::kind`. They are scaled so that `gated` makes a feature of a message.
+  std::array<std::array<Channels, kRounds>, FeedKind::kCount> gates;
+  alignas(64) Layer<kChannels, kChannels> relay;
 };
+
+/// By link, what it says in the round at hand.
+using Mail = std::array<Channels, Web::kMaxLinks>;
 
 /// The rounded product that every vector instruction set has.
 constexpr int gated(int message, int gate) { return (message * gate + (1 << 14)) >> 15; }
-/// Turns a gate of `Weights` into one for which `gated` makes a feature of a message.
-inline constexpr int kGateFactor = (1 << 15) / kGateOne * kFeatureOne / kOne;
-/// A feature shifted left by this much is one of which the same `gated` makes a message.
-inline constexpr int kRelayShift = 4;
-static_assert(kFeatureOne << kRelayShift == kOne * (kOne / kFeatureOne));
 
 /// A `Layer` of any size whose outputs number a multiple of 32, and how far to shift its products down.
 struct Transform {
+  /// `one` is what stands for 1 in the inputs.
+  template <int Inputs, int Outputs>
+  Transform(const Layer<Inputs, Outputs>& layer, unsigned one)
+      : weights(layer.weights.data()), biases(layer.biases.data()), shift(std::countr_zero(one)) {}
+
   const std::int16_t* weights;
   const std::int16_t* biases;
   int shift;
 };
 
 constexpr std::int16_t output_of(std::int32_t product, int shift, std::int16_t bias) {
-  return static_cast<std::int16_t>(std::min(std::max((product >> shift) + bias, -32'767), 32'767));
+  const auto saturated = [](int value) { return std::clamp(value, -32'768, 32'767); };
+  return static_cast<std::int16_t>(saturated(saturated(product >> shift) + bias));
 }
 
 /// Sums of 16-bit numbers are taken modulo 65,536.
@@ -62,8 +64,9 @@ struct Kernels {
   /// The product of each point's features with `weights`.
   void (*score)(const LineFeatures& lines, const Features& weights, std::span<const Shapes> points,
                 std::int32_t* scores);
-  /// Writes each link's features, and their `sums`: the mover's, then the other side's.
-  void (*connect)(const LinkLines& lines, const Web& web, Mail& mail, Channels* features, std::int16_t* sums);
+  /// Writes each link's features, and their part of the network's `inputs`: the sums, then the peaks.
+  void (*connect)(const LinkWeights& weights, const Web& web, Mail& mail, Channels* features,
+                  std::int16_t* inputs);
   /// The product of each link's features with `weights`.
   void (*score_links)(std::span<const Channels> features, const Channels& weights, std::int32_t* scores);
 };
@@ -78,13 +81,5 @@ std::optional<Kernels> wasm_kernels();
 
 /// The best that this processor runs.
 Kernels fastest_kernels();
-
-/// The rows of `table` for the four lines of a point, whose `Shapes` are the low bytes of `point`.
-template <class Table, class Point>
-auto rows_of(const Table& table, const Point& point) {
-  static_assert(std::endian::native == std::endian::little);
-  const auto* lines = reinterpret_cast<const std::uint8_t*>(&point);
-  return std::array{&table[lines[0]], &table[lines[1]], &table[lines[2]], &table[lines[3]]};
-}
 
 }  // namespace gomoku::engine

@@ -34,8 +34,12 @@ template <int Bits>
 GOMOKU_VECTORS inline Vector shift_left(Vector a) {
   return _mm256_slli_epi16(a, Bits);
 }
-/// Exchanges the halves of a vector that holds all the channels. This one is within a half.
-GOMOKU_VECTORS inline Vector in_other_half(Vector a) { return a; }
+GOMOKU_VECTORS inline Vector add_saturating(Vector a, Vector b) { return _mm256_adds_epi16(a, b); }
+GOMOKU_VECTORS inline Vector shift_wide_right(Vector wide, int bits) { return _mm256_srai_epi32(wide, bits); }
+/// The lanes of both in order, saturated.
+GOMOKU_VECTORS inline Vector narrowed(Vector low, Vector high) {
+  return _mm256_permute4x64_epi64(_mm256_packs_epi32(low, high), 0xD8);
+}
 GOMOKU_VECTORS inline std::int32_t total_wide(Vector wide) {
   __m128i half = _mm_add_epi32(_mm256_castsi256_si128(wide), _mm256_extracti128_si256(wide, 1));
   half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4E));

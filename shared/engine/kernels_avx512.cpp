@@ -34,8 +34,13 @@ template <int Bits>
 GOMOKU_VECTORS inline Vector shift_left(Vector a) {
   return _mm512_slli_epi16(a, Bits);
 }
-GOMOKU_VECTORS inline Vector in_other_half(Vector a) {
-  return Vector{a[4], a[5], a[6], a[7], a[0], a[1], a[2], a[3]};
+GOMOKU_VECTORS inline Vector add_saturating(Vector a, Vector b) { return _mm512_adds_epi16(a, b); }
+GOMOKU_VECTORS inline Vector shift_wide_right(Vector wide, int bits) {
+  return _mm512_maskz_srai_epi32(0xFFFF, wide, bits);
+}
+GOMOKU_VECTORS inline Vector narrowed(Vector low, Vector high) {
+  const Vector mixed = _mm512_packs_epi32(low, high);
+  return Vector{mixed[0], mixed[2], mixed[4], mixed[6], mixed[1], mixed[3], mixed[5], mixed[7]};
 }
 GOMOKU_VECTORS inline std::int32_t total_wide(Vector wide) {
   std::int32_t total = 0;

@@ -46,7 +46,13 @@ template <int Bits>
 inline Vector shift_left(Vector a) {
   return vshlq_n_s16(a, Bits);
 }
-inline Vector in_other_half(Vector a) { return a; }
+inline Vector add_saturating(Vector a, Vector b) { return vqaddq_s16(a, b); }
+inline Vector shift_wide_right(Vector wide, int bits) {
+  return from_wide(vshlq_s32(as_wide(wide), vdupq_n_s32(-bits)));
+}
+inline Vector narrowed(Vector low, Vector high) {
+  return vqmovn_high_s32(vqmovn_s32(as_wide(low)), as_wide(high));
+}
 inline std::int32_t total_wide(Vector wide) { return vaddvq_s32(as_wide(wide)); }
 
 }  // namespace gomoku::engine::neon

@@ -34,7 +34,9 @@ template <int Bits>
 inline Vector shift_left(Vector a) {
   return wasm_i16x8_shl(a, Bits);
 }
-inline Vector in_other_half(Vector a) { return a; }
+inline Vector add_saturating(Vector a, Vector b) { return wasm_i16x8_add_sat(a, b); }
+inline Vector shift_wide_right(Vector wide, int bits) { return wasm_i32x4_shr(wide, bits); }
+inline Vector narrowed(Vector low, Vector high) { return wasm_i16x8_narrow_i32x4(low, high); }
 inline std::int32_t total_wide(Vector wide) {
   const Vector half = add_wide(wide, wasm_i32x4_shuffle(wide, wide, 2, 3, 0, 1));
   return wasm_i32x4_extract_lane(half, 0) + wasm_i32x4_extract_lane(half, 1);

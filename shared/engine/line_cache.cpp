@@ -11,6 +11,7 @@ void LineCache::use(const ShapeTable& table) {
 }
 
 void LineCache::fill(Entry& entry, LineStones stones) const {
+  constexpr LineStones kLowBits = 0x5555555555555555;
   entry = {stones};
   for (LineStones empty = ~(stones | stones >> 1) & kLowBits; empty != 0; empty &= empty - 1) {
     const int bit = std::countr_zero(empty);

@@ -13,8 +13,6 @@ namespace gomoku::engine {
 
 /// Two bits a point, with `kReach` points of wall before the first.
 using LineStones = std::uint64_t;
-/// The low bit of every point.
-inline constexpr LineStones kLowBits = 0x5555555555555555;
 
 class LineCache {
  public:

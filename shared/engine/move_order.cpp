@@ -19,7 +19,7 @@ int logarithm(unsigned x) {
 }  // namespace
 
 MoveOrder::MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& moves, const Hints* hints,
-                     int killer_bonus)
+                     const Tuning& tuning)
     : count_(moves.size()) {
   const int count = count_;
   if (count <= 1) {
@@ -27,12 +27,7 @@ MoveOrder::MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& mov
     return;
   }
   evaluator.rate_moves(grid, moves, entries_.data());
-  if (hints != nullptr) {
-    const Cell killer = hints->killers[grid.ply()];
-    const auto& history = hints->history[grid.side()];
-    for (int i = 0; i < count; ++i)
-      entries_[i] += history[moves[i]] + (moves[i] == killer ? killer_bonus : 0);
-  }
+  if (hints != nullptr) hints->raise(tuning, grid, moves, entries_.data());
   int best = entries_[0];
   for (int i = 0; i < count; ++i) best = std::max(best, entries_[i]);
   unsigned total = 0;

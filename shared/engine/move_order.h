@@ -2,18 +2,9 @@
 #pragma once
 
 #include "engine/evaluator.h"
+#include "engine/hints.h"
 
 namespace gomoku::engine {
-
-/// What a search has learned about moves so far.
-struct Hints {
-  Hints() { killers.fill(kNoCell); }
-
-  /// For each ply, the move that last ended a node there.
-  std::array<Cell, kMaxPly + 1> killers;
-  /// For each side, added to a move's rating.
-  std::array<std::array<std::int16_t, kCells>, 2> history{};
-};
 
 class MoveOrder {
  public:
@@ -24,7 +15,7 @@ class MoveOrder {
   };
 
   MoveOrder(const Grid& grid, Evaluator& evaluator, const CellList& moves, const Hints* hints = nullptr,
-            int killer_bonus = 0);
+            const Tuning& tuning = {});
 
   bool empty() const { return count_ == 0; }
   Pick next();

@@ -10,7 +10,7 @@ namespace {
 /// Keeps the deepest line within the grid's plies.
 constexpr int kMaxWithin = kMaxPly / 2 - 1;
 constexpr std::uint64_t kDefenceNodes = 10'000;
-constexpr int kKillerBonus = 16 * kOne;
+constexpr Tuning kKillerFirst{.killer_bonus = 16 * kOne, .reply_bonus = 0};
 
 /// A full-width search to a fixed number of the attacker's moves. Once the budget is spent, all answers are
 /// "no win".
@@ -70,14 +70,14 @@ class Prover {
     }
     CellList cells;
     collect_attacks(moves, cells);
-    Cell& killer = hints_.killers[grid_.ply()];
     Cell found = kNoCell;
-    for (MoveOrder order(grid_, evaluator_, cells, &hints_, kKillerBonus);
+    for (MoveOrder order(grid_, evaluator_, cells, &hints_, kKillerFirst);
          found == kNoCell && !order.empty();) {
       const Cell cell = order.next().cell;
-      if (wins_with(cell, moves)) found = killer = cell;
+      if (wins_with(cell, moves)) found = cell;
       if (budget_.is_spent()) return kNoCell;
     }
+    if (found != kNoCell) hints_.note_refutation(grid_, found);
     if (moves > 2)
       table_.store(grid_.key(),
                    {.move = static_cast<std::int16_t>(found), .depth = static_cast<std::int16_t>(moves)});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/shape.h"
@@ -35,6 +36,14 @@ constexpr Shape shape_in(Shapes shapes, int side, int direction) {
 /// The same with the shapes of `side` in the high half of each byte.
 constexpr Shapes seen_by(int side, Shapes shapes) {
   return side == 0 ? shapes : (shapes & 0x0F0F0F0F) << 4 | (shapes >> 4 & 0x0F0F0F0F);
+}
+
+/// The rows of `table` for the four lines of a point, whose `Shapes` are the low bytes of `point`.
+template <class Table, class Point>
+auto rows_of(Table& table, const Point& point) {
+  static_assert(std::endian::native == std::endian::little);
+  const auto* lines = reinterpret_cast<const std::uint8_t*>(&point);
+  return std::array{&table[lines[0]], &table[lines[1]], &table[lines[2]], &table[lines[3]]};
 }
 
 /// Each shape has a weight, spaced so that the sum over a point's four lines tells its prospect. These are

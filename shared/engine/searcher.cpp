@@ -71,7 +71,7 @@ void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget) 
   const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
   const int last_depth = request.depth > 0 ? std::min(request.depth, kMaxDepth) : kMaxDepth;
   for (int depth = 1, settled = 0; depth <= last_depth; ++depth) {
-    search_root(moves, lines, depth * kPly);
+    search_root(moves, lines, kPly + (depth - 1) * tuning_.deepening);
     if (budget.is_spent()) break;
     outcome.depth = depth;
     if (request.progress && !request.progress(outcome)) break;

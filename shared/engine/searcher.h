@@ -33,7 +33,7 @@ struct Outcome {
 
 struct Request {
   int lines = 1;
-  /// In plies; 0 for no limit.
+  /// As in `Limits`.
   int depth = 0;
   /// As in `Query`.
   std::vector<rules::Point> only;

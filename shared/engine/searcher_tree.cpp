@@ -7,6 +7,8 @@
 namespace gomoku::engine {
 namespace {
 
+constexpr int kDeepNode = 3 * kPly;
+
 /// Counts a proven score from `plies` further down the tree.
 int shifted(int score, int plies) {
   return is_win(score) ? score + plies : is_loss(score) ? score - plies : score;
@@ -68,13 +70,14 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   const std::optional<Finding> found = table_->find(grid_.key());
   const Cell known_best = found ? found->move : kNoCell;
   const Judgement judged = found ? Judgement{found->evaluation, found->doubt} : evaluator_.judge(grid_);
-  const int evaluation = judged.score;
+  const int evaluation = std::clamp(judged.score + hints_.usual_error(grid_) * tuning_.correction / 100,
+                                    -kMaxEvaluation, kMaxEvaluation);
   const int doubt = doubt_to_heed(tuning_, judged);
   depth = std::max(depth + extension_for(tuning_, doubt), 0);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
     table_->store(grid_.key(),
                   {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
-                   static_cast<std::int16_t>(evaluation), static_cast<std::int16_t>(searched), bound,
+                   static_cast<std::int16_t>(judged.score), static_cast<std::int16_t>(searched), bound,
                    static_cast<std::int8_t>(judged.doubt)});
     return score;
   };
@@ -83,7 +86,8 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   if (found) {
     const int score = shifted(found->score, -ply);
     const bool certain = is_certain(found->bound, score);
-    const bool deep_enough = (!principal || depth == 0) && (found->depth >= depth || certain);
+    const int reach = found->depth + (found->depth > 0 ? tuning_.table_slack : 0);
+    const bool deep_enough = (!principal || depth == 0) && (reach >= depth || certain);
     if (deep_enough && settles(found->bound, score, alpha, beta)) return score;
     if (settles(found->bound, score, evaluation, evaluation) && (certain || !is_proven(score)))
       estimate = score;
@@ -98,18 +102,23 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   }
   if (depth == 0) return estimate;
 
-  Node node{alpha, beta, depth, tuning_.allowance + (principal ? tuning_.principal_allowance : 0)};
-
+  const bool threatened = is_threatened(grid_);
+  Node node{alpha, beta, depth - (known_best == kNoCell && depth >= kDeepNode ? tuning_.novelty_cost : 0),
+            tuning_.allowance + (principal ? tuning_.principal_allowance : 0) -
+                (threatened ? tuning_.defence_reduction : 0)};
   search_moves(node, known_best);
   if (budget_->is_spent()) return 0;
-  if (node.best == -kInfinite) return is_threatened(grid_) ? score_of_end(ply, -4) : 0;
+  if (node.best == -kInfinite) return threatened ? score_of_end(ply, -4) : 0;
   // This search may be too shallow to find again a win that an earlier one proved.
   if (is_win(estimate) && node.best < estimate) return estimate;
-  if (node.best <= alpha) return store(node.best, Bound::upper, known_best, depth);
-  if (node.best < beta) return store(node.best, Bound::exact, node.best_move, depth);
-  hints_.killers[ply] = node.best_move;
-  if (!is_proven(node.best) && !is_proven(beta)) node.best -= (node.best - beta) * tuning_.damping / 100;
-  return store(node.best, Bound::lower, node.best_move, depth);
+  const Bound bound = node.best <= alpha ? Bound::upper : node.best < beta ? Bound::exact : Bound::lower;
+  if (settles(bound, node.best, evaluation, evaluation))
+    hints_.note_error(grid_, node.best - judged.score, depth);
+  if (bound == Bound::lower) {
+    hints_.note_refutation(grid_, node.best_move);
+    if (!is_proven(node.best) && !is_proven(beta)) node.best -= (node.best - beta) * tuning_.damping / 100;
+  }
+  return store(node.best, bound, bound == Bound::upper ? known_best : node.best_move, depth);
 }
 
 int Searcher::search_blocks(int alpha, int beta, int depth) {
@@ -144,7 +153,7 @@ void Searcher::search_moves(Node& node, Cell known_best) {
 }
 
 bool Searcher::try_moves(Node& node, const CellList& moves, Cell tried) {
-  MoveOrder order(grid_, evaluator_, moves, &hints_, tuning_.killer_bonus);
+  MoveOrder order(grid_, evaluator_, moves, &hints_, tuning_);
   for (bool limited = false;;) {
     if (!limited && !is_loss(node.best)) {
       order.limit((node.depth - kPly + node.allowance + tuning_.slack) * kOne / tuning_.reduction);
@@ -162,9 +171,7 @@ bool Searcher::try_move(Node& node, Cell cell, int reduction) {
 
   const int score = node.best == -kInfinite ? score_move(cell, node.alpha, node.beta, depth)
                                             : score_later_move(cell, node.alpha, node.beta, depth, reduction);
-  std::int16_t& history = hints_.history[grid_.side()][cell];
-  const int target = score > node.alpha ? tuning_.history_bonus : -tuning_.history_bonus / 2;
-  history += (target - history) * std::min(4 + 4 * node.depth / kPly, 40) / 256;
+  hints_.note_try(tuning_, grid_, cell, node.depth, score > node.alpha);
   if (score > node.best) {
     node.best = score;
     node.best_move = cell;

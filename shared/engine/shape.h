@@ -46,9 +46,13 @@ class ShapeTable {
  public:
   explicit ShapeTable(rules::Rule rule);
 
-  /// Black's shape in the high four bits and white's in the low four. Bits above the window are ignored.
+  /// These ignore the middle point, and the bits above the window.
+  Shape of(int side, Window window) const {
+    return static_cast<Shape>(shapes_[side][indices_of(window) >> (16 - 16 * side) & 0xFFFF]);
+  }
+  /// Black's shape in the high four bits and white's in the low four.
   std::uint8_t both(Window window) const {
-    const std::uint32_t indices = low_[window & kHalfMask] + high_[(window >> (2 * kReach + 2)) & kHalfMask];
+    const std::uint32_t indices = indices_of(window);
     return shapes_[0][indices >> 16] << 4 | shapes_[1][indices & 0xFFFF];
   }
 
@@ -57,6 +61,10 @@ class ShapeTable {
   static constexpr unsigned kHalfMask = (1 << 2 * kReach) - 1;
 
  private:
+  std::uint32_t indices_of(Window window) const {
+    return low_[window & kHalfMask] + high_[(window >> (2 * kReach + 2)) & kHalfMask];
+  }
+
   /// Each half's share of the index into black's shapes (the high 16 bits) and into white's.
   std::array<std::uint32_t, kHalfMask + 1> low_{};
   std::array<std::uint32_t, kHalfMask + 1> high_{};

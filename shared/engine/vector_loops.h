@@ -52,35 +52,40 @@ GOMOKU_VECTORS inline void accumulate(const LineFeatures& lines, std::span<const
   for (int v = 0; v < kFeatureVectors; ++v) store(&to, v, add(load(&from, v), gains[v]));
 }
 
+/// The first 32 of a layer's `width` outputs. They may replace the inputs.
+[[gnu::always_inline]] GOMOKU_VECTORS inline void transform_block(std::span<const std::int16_t> inputs,
+                                                                  Transform layer, std::size_t width,
+                                                                  std::int16_t* outputs) {
+  constexpr int kVectors = 2 * 32 / kLanes;
+  // A sum must wait for its last product, so wide vectors keep several.
+  constexpr int kWays = std::max(4 / kVectors, 1);
+  Vector sums[kWays][kVectors] = {};
+  const std::int16_t* row = layer.weights;
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < inputs.size(); i += 2 * std::size_t{kWays}) {
+    for (std::size_t way = 0; way < kWays; ++way, row += 2 * width) {
+      std::int32_t two_inputs = 0;
+      std::memcpy(&two_inputs, &inputs[i + 2 * way], sizeof two_inputs);
+      const Vector factors = all_wide(two_inputs);
+      for (int v = 0; v < kVectors; ++v)
+        sums[way][v] = add_pair_products(sums[way][v], factors, load(row, v));
+    }
+  }
+  for (int v = 0; v < kVectors; ++v) {
+    for (int way = 1; way < kWays; ++way) sums[0][v] = add_wide(sums[0][v], sums[way][v]);
+  }
+  for (int v = 0; v < kVectors; v += 2) {
+    const Vector products =
+        narrowed(shift_wide_right(sums[0][v], layer.shift), shift_wide_right(sums[0][v + 1], layer.shift));
+    store(outputs, v / 2, add_saturating(products, load(layer.biases, v / 2)));
+  }
+}
+
 GOMOKU_VECTORS inline void transform(std::span<const std::int16_t> inputs, Transform layer,
                                      std::span<std::int16_t> outputs) {
-  constexpr int kVectors = 2 * 32 / kLanes;
-  for (std::size_t first = 0; first < outputs.size(); first += 32) {
-    // A sum must wait for its last product, so wide vectors keep several.
-    constexpr int kWays = std::max(4 / kVectors, 1);
-    Vector sums[kWays][kVectors] = {};
-    const std::int16_t* row = layer.weights + 2 * first;
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < inputs.size(); i += 2 * std::size_t{kWays}) {
-      for (std::size_t way = 0; way < kWays; ++way, row += 2 * outputs.size()) {
-        std::int32_t two_inputs = 0;
-        std::memcpy(&two_inputs, &inputs[i + 2 * way], sizeof two_inputs);
-        const Vector factors = all_wide(two_inputs);
-        for (int v = 0; v < kVectors; ++v)
-          sums[way][v] = add_pair_products(sums[way][v], factors, load(row, v));
-      }
-    }
-    std::array<std::int32_t, 32> products;
-    for (int v = 0; v < kVectors; ++v) {
-      for (int way = 1; way < kWays; ++way) sums[0][v] = add_wide(sums[0][v], sums[way][v]);
-      store(products.data(), v, sums[0][v]);
-    }
-    std::int16_t* __restrict units = &outputs[first];
-    const std::int16_t* __restrict biases = layer.biases + first;
-#pragma GCC unroll 1
-    for (std::size_t i = 0; i < products.size(); ++i)
-      units[i] = output_of(products[i], layer.shift, biases[i]);
-  }
+  for (std::size_t first = 0; first < outputs.size();
+       first += 32, layer.weights += std::size_t{2} * 32, layer.biases += 32)
+    transform_block(inputs, layer, outputs.size(), &outputs[first]);
 }
 
 GOMOKU_VECTORS inline void score(const LineFeatures& lines, const Features& weights,
@@ -96,94 +101,69 @@ GOMOKU_VECTORS inline void score(const LineFeatures& lines, const Features& weig
   }
 }
 
-GOMOKU_VECTORS inline void add_to(Channels& total, int vector, Vector part) {
-  store(&total, vector, add(load(&total, vector), part));
-}
-
-GOMOKU_VECTORS inline void open_links(const LinkLines& lines, std::span<const Shapes> links, Channels* across,
-                                      Channels* known) {
+GOMOKU_VECTORS inline void open_links(const LinkWeights& weights, std::span<const Shapes> links,
+                                      Channels* messages, Channels* known) {
   for (const Shapes& shapes : links) {
-    const auto [a, b, c, d] = rows_of(lines, shapes);
+    const auto [a, b, c, d] = rows_of(weights.lines, shapes);
     for (int v = 0; v < kChannelVectors; ++v) {
-      store(
-          across, v,
-          add(add(add(load(&a->across, v), load(&b->across, v)), load(&c->across, v)), load(&d->across, v)));
+      const Vector voice =
+          add(add(add(load(&a->voice, v), load(&b->voice, v)), load(&c->voice, v)), load(&d->voice, v));
+      store(messages, v, clip(voice, kMaxMessage));
       store(known, v, add(add(add(load(&a->own, v), load(&b->own, v)), load(&c->own, v)), load(&d->own, v)));
     }
-    ++across;
+    ++messages;
     ++known;
   }
 }
 
-// These three find a tie's rows first, as the compiler must assume that storing a vector changes the tie.
-
-GOMOKU_VECTORS inline void send(const LinkLines& lines, std::span<const Tie> ties, Mail& mail) {
-  for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
-    const Channels& across = mail.across[tie.link];
-    const Channels& along = lines[tie.line].along;
-    Channels& total = mail.totals[tie.chain][0];
-    for (int v = 0; v < kChannelVectors; ++v) {
-      const Vector message = clip(add(load(&across, v), load(&along, v)), kMaxMessage);
-      store(sent, v, message);
-      add_to(total, v, message);
-    }
-    ++sent;
-  }
-}
-
-GOMOKU_VECTORS inline void relay(const LinkLines& lines, std::span<const Tie> ties, Mail& mail,
-                                 const Channels* known) {
-  for (Channels* sent = mail.sent.data(); const Tie& tie : ties) {
-    const Channels& link = known[tie.link];
-    const Channels& gate = lines[tie.line].relay;
-    Channels& total = mail.totals[tie.chain][1];
-    for (int v = 0; v < kChannelVectors; ++v) {
-      const Vector features = shift_left<kRelayShift>(clip(load(&link, v), kMaxFeature));
-      const Vector message = in_other_half(gated(features, load(&gate, v)));
-      const int other = v ^ kChannelVectors / 2;
-      store(sent, other, message);
-      add_to(total, other, message);
-    }
-    ++sent;
-  }
-}
-
-template <int Round>
-GOMOKU_VECTORS inline void hear(const LinkLines& lines, std::span<const Tie> ties, const Mail& mail,
-                                Channels* known) {
-  for (const Channels* sent = mail.sent.data(); const Tie& tie : ties) {
-    Channels& link = known[tie.link];
-    const Channels& gate = Round == 0 ? lines[tie.line].gate : lines[tie.line].relay_gate;
-    const Channels& total = mail.totals[tie.chain][Round];
+GOMOKU_VECTORS inline void hear(const LinkWeights& weights, std::span<const Feed> feeds, const Mail& mail,
+                                int round, Channels* known) {
+  for (const Feed& feed : feeds) {
+    // The rows are found first, as the compiler must assume that storing a vector changes the feed.
+    const Channels& message = mail[feed.from];
+    const Channels& gate = weights.gates[feed.kind][round];
+    Channels& link = known[feed.to];
     for (int v = 0; v < kChannelVectors; ++v)
-      add_to(link, v, gated(subtract(load(&total, v), load(sent, v)), load(&gate, v)));
-    ++sent;
+      store(&link, v, add(load(&link, v), gated(load(&message, v), load(&gate, v))));
   }
 }
 
-GOMOKU_VECTORS inline void clip_and_sum(std::span<Channels> features, std::int16_t* sum) {
-  Vector sums[kChannelVectors] = {};
-  for (Channels& link : features) {
+GOMOKU_VECTORS inline void relay(const Layer<kChannels, kChannels>& layer, std::span<const Channels> known,
+                                 Mail& mail) {
+  for (std::size_t link = 0; link < known.size(); ++link) {
+    for (int v = 0; v < kChannelVectors; ++v) store(&mail[link], v, clip(load(&known[link], v), kMaxFeature));
+  }
+  const Transform scale(layer, kFeatureOne);
+  for (Channels& message : std::span(mail).first(known.size()))
+    transform_block(message, scale, kChannels, message.data());
+}
+
+GOMOKU_VECTORS inline void pool(std::span<Channels> links, std::int16_t* sums) {
+  Vector totals[kChannelVectors] = {};
+  Vector peaks[kChannelVectors] = {};
+  for (Channels& link : links) {
     for (int v = 0; v < kChannelVectors; ++v) {
       const Vector clipped = clip(load(&link, v), kMaxFeature);
       store(&link, v, clipped);
-      sums[v] = add(sums[v], clipped);
+      totals[v] = add(totals[v], clipped);
+      peaks[v] = most(peaks[v], clipped);
     }
   }
-  for (int v = 0; v < kChannelVectors; ++v) store(sum, v, sums[v]);
+  for (int v = 0; v < kChannelVectors; ++v) {
+    store(sums, v, totals[v]);
+    store(sums + kFeatures, v, shift_left<kPeakShift>(peaks[v]));
+  }
 }
 
-GOMOKU_VECTORS inline void connect(const LinkLines& lines, const Web& web, Mail& mail, Channels* features,
-                                   std::int16_t* sums) {
-  std::memset(mail.totals.data(), 0, web.chains * sizeof mail.totals[0]);
-  open_links(lines, web.links, mail.across.data(), features);
-  send(lines, web.ties, mail);
-  hear<0>(lines, web.ties, mail, features);
-  relay(lines, web.ties, mail, features);
-  hear<1>(lines, web.ties, mail, features);
-  const std::span all_links(features, web.links.size());
-  clip_and_sum(all_links.first(web.movers_links), sums);
-  clip_and_sum(all_links.subspan(web.movers_links), sums + kChannels);
+GOMOKU_VECTORS inline void connect(const LinkWeights& weights, const Web& web, Mail& mail, Channels* features,
+                                   std::int16_t* inputs) {
+  const std::span links(features, web.links.size());
+  open_links(weights, web.links, mail.data(), features);
+  hear(weights, web.feeds, mail, 0, features);
+  relay(weights.relay, links, mail);
+  hear(weights, web.feeds, mail, 1, features);
+  pool(links.first(web.movers_links), inputs);
+  pool(links.subspan(web.movers_links), inputs + kChannels);
 }
 
 GOMOKU_VECTORS inline void score_links(std::span<const Channels> features, const Channels& weights,

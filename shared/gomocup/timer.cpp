@@ -1,15 +1,20 @@
 #include "gomocup/timer.h"
 
+#include <algorithm>
+#include <thread>
+
 #include "gomocup/command.h"
 
 namespace gomoku::gomocup {
 
 engine::Limits Timer::limits() {
+  // More threads than processors would keep the one that watches the clock waiting.
+  const int processors = static_cast<int>(std::thread::hardware_concurrency());
   return {.nodes = static_cast<std::uint64_t>(settings_.max_node),
           .seed = static_cast<std::uint64_t>(settings_.seed),
           .stop = [this] { return must_stop(); },
           .depth = static_cast<int>(settings_.max_depth),
-          .threads = settings_.threads};
+          .threads = std::min(settings_.threads, processors)};
 }
 
 bool Timer::must_stop() {

@@ -9,7 +9,7 @@
 namespace gomoku::lab {
 
 /// The policy's loss is the larger and noisier one, and would otherwise take over the shared features.
-inline constexpr float kPolicyShare = 0.15F;
+inline constexpr float kPolicyShare = 0.2F;
 
 /// Sums over examples.
 struct Fit {

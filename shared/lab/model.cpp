@@ -25,6 +25,15 @@ void quantise(const auto& weights, const auto& biases, engine::Layer<Inputs, Out
   }
 }
 
+void quantise_gates(const auto& gates, auto& result) {
+  for (int shape = 0; shape < engine::kShapes; ++shape) {
+    for (int between = 0; between < engine::kMaxGap; ++between) {
+      for (int i = 0; i < engine::kChannels; ++i)
+        result[shape][between][i] = fixed(gates[shape][between][i], engine::kGateOne, engine::kMaxGate);
+    }
+  }
+}
+
 void quantise(const Model::Head& head, const Vector<engine::kInputs>& centre, engine::Head& result) {
   Vector<kHidden> biases = head.hidden_biases;
   for (int input = 0; input < engine::kInputs; ++input) {
@@ -49,14 +58,15 @@ engine::Weights quantise(const Model& model) {
     const Model::LinkLine& link = model.links[line];
     for (int i = 0; i < engine::kChannels; ++i) {
       weights.lines[line][i] = fixed(model.lines[line][i], engine::kFeatureOne);
-      weights.links[line].along[i] = fixed(link.along[i]);
-      weights.links[line].across[i] = fixed(link.across[i]);
+      weights.links[line].voice[i] = fixed(link.voice[i]);
       weights.links[line].own[i] = fixed(link.own[i], engine::kFeatureOne);
-      weights.links[line].gate[i] = fixed(link.gate[i], engine::kGateOne);
-      weights.links[line].relay[i] = fixed(link.relay[i], engine::kGateOne);
-      weights.links[line].relay_gate[i] = fixed(link.relay_gate[i], engine::kGateOne);
     }
   }
+  for (int round = 0; round < engine::kRounds; ++round) {
+    quantise_gates(model.gates[round].unfed, weights.gates[round].unfed);
+    quantise_gates(model.gates[round].fed, weights.gates[round].fed);
+  }
+  quantise(model.relay, model.relay_biases, weights.relay);
   for (int h = 0; h < engine::kHeads; ++h) quantise(model.heads[h], model.centre, weights.heads[h]);
   for (int back = 0; back < 2; ++back) {
     for (int i = 0; i < engine::kOffsets; ++i) weights.nearness[back][i] = fixed(model.nearness[back][i]);

@@ -22,8 +22,8 @@ struct alignas(64) Model {
     Vector<engine::kHidden> hidden_biases;
     Matrix<engine::kHidden, engine::kHidden> deeper;
     Vector<engine::kHidden> deeper_biases;
-    Matrix<engine::kHidden, engine::kInputs> policy;
-    Vector<engine::kInputs> policy_biases;
+    Matrix<engine::kHidden, engine::kSums> policy;
+    Vector<engine::kSums> policy_biases;
     Matrix<2, engine::kHidden> value;
     Matrix<2, engine::kHidden> doubt;
     /// Only the first is used. The others keep the next head aligned.
@@ -33,6 +33,9 @@ struct alignas(64) Model {
   /// Both views side by side, the mover's first.
   Matrix<engine::kShapes * engine::kShapes, engine::kFeatures> lines;
   std::array<LinkLine, engine::kShapes * engine::kShapes> links;
+  std::array<engine::Gates<Vector<engine::kChannels>>, engine::kRounds> gates;
+  Matrix<engine::kChannels, engine::kChannels> relay;
+  Vector<engine::kChannels> relay_biases;
   std::array<Head, engine::kHeads> heads;
   /// Taken off the heads' inputs, which are learned from faster when their mean is 0. In a gradient it is the
   /// sum of what is left of them.

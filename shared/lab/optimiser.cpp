@@ -39,13 +39,25 @@ Optimiser::Optimiser(engine::Random& random) {
                       &model_->lines[other * kShapes + own][kChannels]};
   });
   using Line = Model::LinkLine;
-  for (const auto& row :
-       {std::pair{&Line::along, 0.1F}, std::pair{&Line::across, 0.05F}, std::pair{&Line::own, 0.04F},
-        std::pair{&Line::gate, 0.2F}, std::pair{&Line::relay, 0.3F}, std::pair{&Line::relay_gate, 0.1F}}) {
+  for (const auto& row : {std::pair{&Line::voice, 0.08F}, std::pair{&Line::own, 0.04F}}) {
     add_table(row.second, random, [&](int own, int other) {
       return std::array{(model_->links[own * kShapes + other].*row.first).data()};
     });
   }
+  for (const auto& gates : model_->gates) {
+    for (const auto* table : {&gates.unfed, &gates.fed}) {
+      const int by_gap = add_parameters(engine::kMaxGap * kChannels, 0.1F, random);
+      for (const auto& rows : *table) {
+        tie(by_gap, rows[0].data(), engine::kMaxGap * kChannels);
+        tie(add_parameters(engine::kMaxGap * kChannels, 0, random), rows[0].data(),
+            engine::kMaxGap * kChannels);
+        const int by_shape = add_parameters(kChannels, 0.15F, random);
+        for (const auto& row : rows) tie(by_shape, row.data(), kChannels);
+      }
+    }
+  }
+  tie(add_parameters(kChannels * kChannels, 0.2F, random), model_->relay[0].data(), kChannels * kChannels);
+  tie(add_parameters(kChannels, 0, random), model_->relay_biases.data(), kChannels);
   constexpr int kHeadLength = sizeof(Model::Head) / sizeof(float);
   const int common = add_parameters(kHeadLength, 0.12F, random);
   for (int head = 0; head < engine::kHeads; ++head) {

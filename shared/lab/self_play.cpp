@@ -18,20 +18,26 @@ constexpr int kMaxMoves = 90;
 constexpr int kStrayPercent = 12;
 
 /// Spelled out, so that tuning the search for play leaves the training run as it is.
-constexpr engine::Tuning kTuning{.defence_cost = 50,
-                                 .four_cost = 90,
-                                 .reduction = 102,
-                                 .allowance = 60,
-                                 .principal_allowance = 90,
-                                 .slack = 120,
-                                 .futility_base = 110,
-                                 .futility_per_ply = 70,
-                                 .damping = 50,
-                                 .killer_bonus = 400,
-                                 .history_bonus = 550,
+constexpr engine::Tuning kTuning{.deepening = 115,
+                                 .defence_cost = 35,
+                                 .four_cost = 100,
+                                 .novelty_cost = 45,
+                                 .reduction = 100,
+                                 .allowance = 115,
+                                 .principal_allowance = 110,
+                                 .defence_reduction = 35,
+                                 .slack = 135,
+                                 .table_slack = 0,
+                                 .futility_base = 60,
+                                 .futility_per_ply = 65,
+                                 .damping = 48,
+                                 .correction = 0,
+                                 .killer_bonus = 130,
+                                 .reply_bonus = 100,
+                                 .history_bonus = 500,
                                  .fours = 10,
                                  .aspiration = 50,
-                                 .sharp_depth = 250,
+                                 .sharp_depth = 230,
                                  .doubt_depth = 0,
                                  .doubt_margin = 100,
                                  .lopsided = engine::kMaxEvaluation};
@@ -39,9 +45,9 @@ constexpr engine::Tuning kTuning{.defence_cost = 50,
 Rule draw_rule(engine::Random& random) {
   const int kind = random.below(100);
   if (kind < 50) return Rule::freestyle;
-  if (kind < 70) return Rule::renju;
-  if (kind < 82) return Rule::standard;
-  return kind < 95 ? Rule::caro : Rule::caro_exact;
+  if (kind < 74) return Rule::renju;
+  if (kind < 87) return Rule::standard;
+  return kind < 97 ? Rule::caro : Rule::caro_exact;
 }
 
 Start draw_start(engine::Searcher& searcher, engine::Random& random, std::uint64_t nodes) {

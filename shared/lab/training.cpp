@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kBatch = 256;
 /// Examples drawn in a round for each new one.
-constexpr std::size_t kReuse = 12;
+constexpr std::size_t kReuse = 10;
 constexpr float kRate = 0.004F;
 constexpr float kFinalRate = 0.003F;
 constexpr float kWarmUpSteps = 50;
@@ -43,7 +43,7 @@ void fit(Optimiser& optimiser, const std::deque<Example>& examples, std::size_t 
       prefetch(next.offsets);
       prefetch(next.links);
       prefetch(next.link_points);
-      prefetch(next.ties);
+      prefetch(next.feeds);
       learner.learn(optimiser.model(), *batch[i], *gradient, unused);
     }
     const float warmth = std::min(static_cast<float>(step + 1) / kWarmUpSteps, 1.0F);

@@ -13,12 +13,12 @@ namespace gomoku::lab {
 struct Training {
   std::uint64_t seed = 1;
   /// A round does not depend on how many follow, so a finished run can be made longer.
-  int rounds = 90;
+  int rounds = 84;
   /// In each round, and for each move. The first rounds have fewer of both.
-  int games = 1500;
-  int nodes = 1000;
+  int games = 2000;
+  int nodes = 1600;
   /// How often the last fit goes over the positions that are kept.
-  int passes = 8;
+  int passes = 12;
   /// These two change the time taken, and nothing else. No rounds are kept if the folder is empty.
   int threads = 1;
   std::string checkpoints;

@@ -14,44 +14,41 @@ namespace {
 using rules::Color;
 using rules::Point;
 
-/// Each link of a chain, as its index and its shapes along the chain's line.
-using Chain = std::set<std::pair<int, int>>;
+/// From which link, to which, and the index of its `FeedKind`.
+using Feeds = std::multiset<std::array<int, 3>>;
 
-/// Walks along every line of the board. `links` holds the index of each link of `side`.
-void add_chains(const Grid& grid, int side, const std::map<Cell, int>& links, std::multiset<Chain>& chains) {
-  const rules::Board& board = grid.board();
-  for (int direction = 0; direction < 4; ++direction) {
-    const rules::Direction along = rules::kDirections[direction];
-    for (int i = 0; i < board.size() * board.size(); ++i) {
-      Point at{i % board.size(), i / board.size()};
-      if (board.contains(step(at, along, -1))) continue;
-      Chain chain;
-      for (int gap = 0; board.contains(at) || !chain.empty(); at = step(at, along, 1)) {
-        const bool is_cut = !board.contains(at) || board.holds(at, static_cast<Color>(side ^ 1));
-        if (is_cut || ++gap > kMaxGap) {
-          if (chain.size() > 1) chains.insert(chain);
-          chain.clear();
-        }
-        if (is_cut || !links.contains(cell_of(at))) continue;
-        chain.emplace(links.at(cell_of(at)), seen_by(side, grid.shapes(cell_of(at))) >> 8 * direction & 0xFF);
-        gap = 0;
+/// Puts a stone on each link of `side` in turn, and looks at the others. `links` holds their indices.
+void add_feeds(const Grid& grid, int side, const std::map<Cell, int>& links, Grid& trial, Feeds& feeds) {
+  trial.load({grid.board(), grid.rule(), static_cast<Color>(side)});
+  for (const auto& [cell, from] : links) {
+    trial.play(cell);
+    for (int direction = 0; direction < 4; ++direction) {
+      for (int steps = -kMaxGap; steps <= kMaxGap; ++steps) {
+        const Point at = step(point_of(cell), rules::kDirections[direction], steps);
+        if (steps == 0 || !grid.board().contains(at) || !links.contains(cell_of(at))) continue;
+        const FeedKind kind{.unfed = static_cast<int>(shape_in(grid.shapes(cell_of(at)), side, direction)),
+                            .fed = static_cast<int>(shape_in(trial.shapes(cell_of(at)), side, direction)),
+                            .between = std::abs(steps) - 1};
+        if (kind.fed != kind.unfed) feeds.insert({from, links.at(cell_of(at)), kind.index()});
       }
     }
+    trial.undo();
   }
 }
 
-TEST(Links, FormAChainExactlyWhileTheyAreCloseAndNoEnemyStoneLiesBetweenThem) {
+TEST(Links, FeedExactlyThoseNearbyWhoseShapeAStoneOnThemWouldChange) {
   support::Dice dice(6);
   const auto grid = std::make_unique<Grid>();
+  const auto trial = std::make_unique<Grid>();
   const auto finder = std::make_unique<LinkFinder>();
-  int chains = 0;
+  std::size_t feeds = 0;
   for (int round = 0; round < 36; ++round) {
     const int size = 5 + round / 2;
     grid->load(strewn(dice, kRules[round % kRules.size()], size, size * size / 3));
     std::array<CellList, 2> cells;
     const Web web = finder->find(*grid, cells);
 
-    std::multiset<Chain> expected;
+    Feeds expected;
     for (int view = 0, link = 0; view < 2; ++view) {
       const int side = view ^ grid->side();
       CellList points;
@@ -60,14 +57,14 @@ TEST(Links, FormAChainExactlyWhileTheyAreCloseAndNoEnemyStoneLiesBetweenThem) {
       ASSERT_TRUE(std::ranges::equal(cells[view], points));
       std::map<Cell, int> links;
       for (const Cell cell : points) links[cell] = link++;
-      add_chains(*grid, side, links, expected);
+      add_feeds(*grid, side, links, *trial, expected);
     }
-    std::vector<Chain> found(web.chains);
-    for (const Tie& tie : web.ties) ASSERT_TRUE(found.at(tie.chain).emplace(tie.link, tie.line).second);
-    ASSERT_EQ(std::multiset(found.begin(), found.end()), expected) << support::drawing_of(grid->board());
-    chains += web.chains;
+    Feeds found;
+    for (const Feed& feed : web.feeds) found.insert({feed.from, feed.to, feed.kind});
+    ASSERT_EQ(found, expected) << support::drawing_of(grid->board());
+    feeds += found.size();
   }
-  EXPECT_GT(chains, 500);
+  EXPECT_GT(feeds, 2000);
 }
 
 TEST(Links, LeaveNoTraceInTheNextPosition) {
@@ -76,9 +73,10 @@ TEST(Links, LeaveNoTraceInTheNextPosition) {
   for (const auto& grid : grids) grid->load(strewn(dice, rules::Rule::freestyle, 15, 70));
   const auto finder = std::make_unique<LinkFinder>();
   std::array<CellList, 2> cells;
-  const std::array ties{finder->find(*grids[0], cells).ties.size(),
-                        finder->find(*grids[1], cells).ties.size()};
-  for (int i = 0; i < 4000; ++i) ASSERT_EQ(finder->find(*grids[i % 2], cells).ties.size(), ties[i % 2]) << i;
+  const std::array feeds{finder->find(*grids[0], cells).feeds.size(),
+                         finder->find(*grids[1], cells).feeds.size()};
+  for (int i = 0; i < 4000; ++i)
+    ASSERT_EQ(finder->find(*grids[i % 2], cells).feeds.size(), feeds[i % 2]) << i;
 }
 
 TEST(Links, LeaveTheEvaluationTheSameOnATurnedOrMirroredBoard) {

@@ -1,5 +1,6 @@
 // The Gomocup protocol's commands and clocks.
 #include <algorithm>
+#include <thread>
 
 #include "gomocup/protocol.h"
 
@@ -92,6 +93,13 @@ TEST(Settings, KeepTheThreadsInRangeAndWithinTheMemory) {
   EXPECT_EQ(settings.table_memory(), alone - (8 << 20));
   settings.set("THREAD_NUM", std::int64_t{1} << 40);
   EXPECT_EQ(settings.threads, engine::kMaxThreads);
+}
+
+TEST(Timer, StartsNoMoreThreadsThanThereAreProcessors) {
+  const Signals signals;
+  Settings settings{.threads = engine::kMaxThreads};
+  EXPECT_EQ(Timer(signals, settings, {}, 225).limits().threads,
+            std::min<int>(std::thread::hardware_concurrency(), engine::kMaxThreads));
 }
 
 TEST_F(Protocol, KeepsToItsTimeOnSeveralThreads) {

@@ -186,12 +186,14 @@ TEST(Learner, GivesTheSlopeOfItsLossForEveryPartOfTheModel) {
     EXPECT_NEAR((above - below) / (2 * nudge) / slope, 1, 0.1) << part;
   };
   check("lines", 256, [](Model& in, int row) -> auto& { return in.lines[row]; });
-  check("along", 256, [](Model& in, int row) -> auto& { return in.links[row].along; });
-  check("across", 256, [](Model& in, int row) -> auto& { return in.links[row].across; });
+  check("voice", 256, [](Model& in, int row) -> auto& { return in.links[row].voice; });
   check("own", 256, [](Model& in, int row) -> auto& { return in.links[row].own; });
-  check("gate", 256, [](Model& in, int row) -> auto& { return in.links[row].gate; });
-  check("relay", 256, [](Model& in, int row) -> auto& { return in.links[row].relay; });
-  check("relay_gate", 256, [](Model& in, int row) -> auto& { return in.links[row].relay_gate; });
+  for (int round = 0; round < engine::kRounds; ++round) {
+    check("unfed", 64, [&](Model& in, int row) -> auto& { return in.gates[round].unfed[row / 4][row % 4]; });
+    check("fed", 64, [&](Model& in, int row) -> auto& { return in.gates[round].fed[row / 4][row % 4]; });
+  }
+  check("relay", engine::kChannels, [](Model& in, int row) -> auto& { return in.relay[row]; });
+  check("relay_biases", 1, [](Model& in, int) -> auto& { return in.relay_biases; });
   check("hidden", engine::kInputs, [](Model& in, int row) -> auto& { return in.heads[0].hidden[row]; });
   check("deeper", engine::kHidden, [](Model& in, int row) -> auto& { return in.heads[0].deeper[row]; });
   check("policy", engine::kHidden, [](Model& in, int row) -> auto& { return in.heads[0].policy[row]; });
