@@ -72,6 +72,8 @@ test('a long analysis shows its progress, is cancelled and resumed', async () =>
   const before = await done();
   for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await shows(page, 'a1 a4');
+  // A note on a move takes the place of the bar, and the empty board never has one.
+  await page.keyboard.press('Home');
   expect(await done()).toBe(before);
   await press(page, 'Analyse');
   await expect.poll(done).toBeGreaterThan(before);

@@ -214,7 +214,7 @@ describe("one's own mistake", () => {
   });
 
   test('is the ignored three, when the game was spoilt among the first five stones', async () => {
-    const { view, play } = await open('h8 i9 g8 i8 a1 i7 a3 i10 a5 i11', 'black');
+    const { view, play } = await open('h8 i9 j8 i8 a1 i7 a3 i10 a5 i11', 'black');
     expect(view().text).toBe('Here you played A3. Find a better move.');
     await play('i6');
     expect(view().feedback).toBe('Much better than in the game!');
