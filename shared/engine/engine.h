@@ -21,7 +21,7 @@ struct Limits {
   std::uint64_t seed = 0;
   /// Polled on the searching thread every few hundred nodes; the search ends once it returns true.
   std::function<bool()> stop;
-  /// How many passes to make, each a little over one ply deeper than the last; 0 for no limit.
+  /// In plies; 0 for no limit.
   int depth = 0;
   /// How many threads `Engine::analyse` and a bot of level 10 search on, the caller's included. With more
   /// than one the result varies from run to run, and `nodes` bounds the caller's thread alone. WebAssembly
@@ -55,7 +55,8 @@ struct Query {
   int lines = 1;
   /// If not empty, only these first moves are tried; those that are illegal are ignored.
   std::vector<rules::Point> only;
-  /// Called after each depth; returning false ends the search.
+  /// Called after each pass, which goes one or two plies deeper than the last; returning false ends the
+  /// search.
   std::function<bool(const Analysis&)> progress;
   /// Keeps what earlier searches learned: stronger within one game, but the result then depends on them.
   bool remember = false;

@@ -1,6 +1,7 @@
 #include "engine/kernels.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace gomoku::engine {
@@ -14,7 +15,7 @@ constexpr Word kOnes = 0x0001000100010001;
 constexpr Word kEvenLanes = 0x0000FFFF0000FFFF;
 /// The sum of four lines' biases is one bit, which is set where the true sum is not negative.
 constexpr int kSignBit = 13;
-static_assert(4 * kLineBias == 1 << kSignBit && kMaxFeature == 0xFF);
+static_assert(4 * kLineBias == 1 << kSignBit);
 
 template <class Row>
 Word word_of(const Row& features, int index) {
@@ -29,9 +30,12 @@ Word below_sign(Word lanes) {
   return signs - (signs >> kSignBit);
 }
 
+/// Takes sums of four biased weights to the range from 0 to `Most`.
+template <int Most = kMaxFeature>
 Word clip(Word biased) {
+  static_assert(std::has_single_bit(unsigned{Most + 1}));
   const Word positive = biased & below_sign(biased);
-  return (positive | below_sign(positive + kOnes * (4 * kLineBias - kMaxFeature - 1))) & kOnes * kMaxFeature;
+  return (positive | below_sign(positive + kOnes * (4 * kLineBias - Most - 1))) & kOnes * Most;
 }
 
 void accumulate(const LineFeatures& lines, std::span<const Change> changes, const Features& from,
@@ -99,12 +103,6 @@ Word biased_word_of(const Channels& weights, int index) {
   return (word_of(weights, index) & kOnes * (2 * kLineBias - 1)) ^ kOnes * kLineBias;
 }
 
-/// The message that a sum of four biased weights makes.
-Word message_of(Word biased) {
-  const Word positive = biased & below_sign(biased);
-  return (positive | below_sign(positive + kOnes * (4 * kLineBias - kMaxMessage - 1))) & kOnes * kMaxMessage;
-}
-
 constexpr int kChannelWords = kChannels / 4;
 
 void open_links(const LinkWeights& weights, const Web& web, Mail& mail, Channels* known) {
@@ -117,7 +115,7 @@ void open_links(const LinkWeights& weights, const Web& web, Mail& mail, Channels
         voice += biased_word_of(line->voice, w);
         own += biased_word_of(line->own, w);
       }
-      set_word(mail[link], w, message_of(voice));
+      set_word(mail[link], w, clip<kMaxMessage>(voice));
       set_word(known[link], w, (own + kOnes * (0x8000 - 4 * kLineBias)) ^ kOnes << 15);
     }
   }

@@ -5,7 +5,7 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr int kMaxDepth = 99;
+constexpr int kMaxPasses = 99;
 
 /// The score that gives `move` this merit.
 int score_for(const RootMove& move, int merit) { return is_proven(merit) ? merit : merit - move.bias; }
@@ -69,11 +69,13 @@ void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget) 
   hints_ = {};
   auto& moves = outcome.moves;
   const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
-  const int last_depth = request.depth > 0 ? std::min(request.depth, kMaxDepth) : kMaxDepth;
-  for (int depth = 1, settled = 0; depth <= last_depth; ++depth) {
-    search_root(moves, lines, kPly + (depth - 1) * tuning_.deepening);
+  const int deepest = kPly + (kMaxPasses - 1) * tuning_.deepening;
+  const int last = request.depth > 0 && request.depth <= deepest / kPly ? request.depth * kPly : deepest;
+  for (int depth = 0, settled = 0; depth < last;) {
+    depth = depth == 0 ? kPly : std::min(depth + tuning_.deepening, last);
+    search_root(moves, lines, depth);
     if (budget.is_spent()) break;
-    outcome.depth = depth;
+    outcome.depth = depth / kPly;
     if (request.progress && !request.progress(outcome)) break;
     const auto proven = [](const RootMove& move) { return is_proven(move.score); };
     const bool decided = is_win(moves[0].score) || std::all_of(moves.begin(), moves.begin() + lines, proven);

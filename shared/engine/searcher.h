@@ -41,7 +41,7 @@ struct Request {
   /// Asked once for each first move, with the grid at the root.
   std::function<int(const Grid&, Cell)> bias;
   std::function<bool(const Outcome&)> progress;
-  /// How many more depths look for a faster win or a longer defence once the result is proven.
+  /// How many more passes look for a faster win or a longer defence once the result is proven.
   int settle = 2;
 };
 

@@ -77,6 +77,21 @@ TEST(Analysis, KeepsToTheMovesAndDepthAskedForEvenWithNoMemory) {
   EXPECT_EQ(analysis.depth, 3);
 }
 
+TEST(Analysis, CountsDepthInPliesAndEndsAtExactlyTheOneAskedFor) {
+  const auto depths_up_to = [](int limit) {
+    std::vector<int> depths;
+    const auto note = [&](const Analysis& so_far) {
+      depths.push_back(so_far.depth);
+      return true;
+    };
+    Engine().analyse(kMiddleGame, {.depth = limit}, {.progress = note});
+    return depths;
+  };
+  EXPECT_EQ(depths_up_to(1), (std::vector{1}));
+  EXPECT_EQ(depths_up_to(5), (std::vector{1, 2, 3, 4, 5}));
+  EXPECT_EQ(depths_up_to(7), (std::vector{1, 2, 3, 4, 6, 7}));
+}
+
 TEST(Analysis, PlaysAProvenResultOutToTheFiveForEitherSide) {
   const Position position = position_of(game_after("h8 a1 i8 a15 h9 o1 i10 o15"));
   Engine engine;
