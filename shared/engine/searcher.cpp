@@ -64,8 +64,9 @@ Outcome Searcher::begin(const Position& position, const Request& request, std::u
   return {root_moves(request)};
 }
 
-void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget) {
+void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget, Claims* claims) {
   budget_ = &budget;
+  claims_ = claims;
   hints_ = {};
   auto& moves = outcome.moves;
   const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
@@ -102,31 +103,45 @@ int Searcher::search_leader(const RootMove& move, int depth) {
 }
 
 void Searcher::search_root(std::vector<RootMove>& moves, int lines, int depth) {
-  for (int i = 0; i < std::ssize(moves); ++i) {
-    RootMove& move = moves[i];
-    const int left = depth - cost_of(move.cell);
-    const int alpha = i < lines ? -kInfinite : score_for(move, moves[lines - 1].merit());
-    if (is_proven(move.score) && i >= lines && move.score <= alpha) continue;
-    if (move.score != kWin - 1) {
-      const int reduction =
-          std::max(reduction_for(move.surprise) - tuning_.allowance - tuning_.principal_allowance, 0);
-      const int score = i < lines ? search_leader(move, left)
-                                  : score_later_move(move.cell, alpha, kInfinite, left, reduction);
-      if (budget_->is_spent()) return;
-      if (score <= alpha) {
-        // Beside a proven win, a bound says nothing of this move.
-        if (!is_win(score)) move.score = score;
-        continue;
-      }
-      if (!is_win(move.score) || score >= move.score) {
-        move.score = score;
-        move.line.resize(1);
-        for (int ply = 0; lines_[1][ply] != kNoCell; ++ply) move.line.push_back(lines_[1][ply]);
-      }
+  CellList put_off;
+  for (int i = 0; i < std::ssize(moves) && !budget_->is_spent(); ++i) {
+    if (i >= lines && is_claimed(moves[i].cell, depth)) {
+      put_off.add(moves[i].cell);
+    } else {
+      try_root_move(moves, i, lines, depth);
     }
-    move.surprise = std::min(move.surprise, kOne);
-    promote(moves, i, lines);
   }
+  for (const Cell cell : put_off) {
+    if (budget_->is_spent()) return;
+    try_root_move(moves, static_cast<int>(std::ranges::find(moves, cell, &RootMove::cell) - moves.begin()),
+                  lines, depth);
+  }
+}
+
+void Searcher::try_root_move(std::vector<RootMove>& moves, int index, int lines, int depth) {
+  RootMove& move = moves[index];
+  const int left = depth - cost_of(move.cell);
+  const int alpha = index < lines ? -kInfinite : score_for(move, moves[lines - 1].merit());
+  if (is_proven(move.score) && index >= lines && move.score <= alpha) return;
+  if (move.score != kWin - 1) {
+    const int reduction =
+        std::max(reduction_for(move.surprise) - tuning_.allowance - tuning_.principal_allowance, 0);
+    const int score = index < lines ? search_leader(move, left)
+                                    : score_later_move(move.cell, alpha, kInfinite, left, reduction);
+    if (budget_->is_spent()) return;
+    if (score <= alpha) {
+      // Beside a proven win, a bound says nothing of this move.
+      if (!is_win(score)) move.score = score;
+      return;
+    }
+    if (!is_win(move.score) || score >= move.score) {
+      move.score = score;
+      move.line.resize(1);
+      for (int ply = 0; lines_[1][ply] != kNoCell; ++ply) move.line.push_back(lines_[1][ply]);
+    }
+  }
+  move.surprise = std::min(move.surprise, kOne);
+  promote(moves, index, lines);
 }
 
 }  // namespace gomoku::engine

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/budget.h"
+#include "engine/claims.h"
 #include "engine/move_order.h"
 #include "engine/score.h"
 #include "engine/table.h"
@@ -58,8 +59,9 @@ class Searcher {
 
   /// The first half of `run`: loads the position, readies the table for `nodes`, and lists the first moves.
   Outcome begin(const Position& position, const Request& request, std::uint64_t nodes);
-  /// The second half: searches the moves of `outcome`, which has some, in the loaded position.
-  void deepen(Outcome& outcome, const Request& request, Budget& budget);
+  /// The second half: searches the moves of `outcome`, which has some, in the loaded position. Searchers
+  /// that do so side by side share out the work through `claims`.
+  void deepen(Outcome& outcome, const Request& request, Budget& budget, Claims* claims = nullptr);
   /// A searcher like this one that shares its table, and so can `deepen` beside it on another thread.
   std::unique_ptr<Searcher> make_helper() const {
     return std::make_unique<Searcher>(table_, evaluator_.weights(), tuning_, evaluator_.kernels());
@@ -75,6 +77,7 @@ class Searcher {
 
   std::vector<RootMove> root_moves(const Request& request);
   void search_root(std::vector<RootMove>& moves, int lines, int depth);
+  void try_root_move(std::vector<RootMove>& moves, int index, int lines, int depth);
   int search_leader(const RootMove& move, int depth);
 
   int search(int alpha, int beta, int depth);
@@ -89,6 +92,14 @@ class Searcher {
   int score_move(Cell cell, int alpha, int beta, int depth);
   /// A null-window search first, less deep by `reduction`; only a move that beats alpha gets more.
   int score_later_move(Cell cell, int alpha, int beta, int depth, int reduction);
+  /// Whether other threads search too, and a node of this depth is worth sharing with them.
+  bool is_shared(int depth) const { return claims_ != nullptr && depth >= 3 * kPly; }
+  /// Whether another thread is searching this move of a node of this depth.
+  bool is_claimed(Cell cell, int depth) const {
+    return is_shared(depth) && claims_->has(grid_.key_after(cell));
+  }
+  /// Whether, beside other threads, the table knows this position far deeper than `depth`.
+  bool is_outdone(int depth) const;
   int cost_of(Cell cell) const;
   int reduction_for(int surprise) const { return surprise * tuning_.reduction / kOne; }
   void extend_line(Cell cell);
@@ -98,6 +109,7 @@ class Searcher {
   std::shared_ptr<Table> table_;
   Tuning tuning_;
   Budget* budget_ = nullptr;
+  Claims* claims_ = nullptr;
   Hints hints_;
   /// The best line found from each ply, ended by `kNoCell`.
   std::array<std::array<std::int16_t, kMaxPly + 2>, kMaxPly + 2> lines_{};

@@ -8,6 +8,7 @@ namespace gomoku::engine {
 namespace {
 
 constexpr int kDeepNode = 3 * kPly;
+constexpr std::size_t kMostPutOff = 16;
 
 /// Counts a proven score from `plies` further down the tree.
 int shifted(int score, int plies) {
@@ -75,6 +76,7 @@ int Searcher::search_open(int alpha, int beta, int depth) {
   const int doubt = doubt_to_heed(tuning_, judged);
   depth = std::max(depth + extension_for(tuning_, doubt), 0);
   const auto store = [&](int score, Bound bound, Cell move, int searched) {
+    if (!is_proven(score) && is_outdone(searched)) return score;
     table_->store(grid_.key(),
                   {static_cast<std::int16_t>(move), static_cast<std::int16_t>(shifted(score, ply)),
                    static_cast<std::int16_t>(judged.score), static_cast<std::int16_t>(searched), bound,
@@ -154,16 +156,26 @@ void Searcher::search_moves(Node& node, Cell known_best) {
 
 bool Searcher::try_moves(Node& node, const CellList& moves, Cell tried) {
   MoveOrder order(grid_, evaluator_, moves, &hints_, tuning_);
+  const auto try_pick = [&](MoveOrder::Pick pick) {
+    return try_move(node, pick.cell, std::max(reduction_for(pick.surprise) - node.allowance, 0));
+  };
+  std::array<MoveOrder::Pick, kMostPutOff> put_off;
+  std::size_t waiting = 0;
   for (bool limited = false;;) {
     if (!limited && !is_loss(node.best)) {
       order.limit((node.depth - kPly + node.allowance + tuning_.slack) * kOne / tuning_.reduction);
       limited = true;
     }
-    if (order.empty()) return true;
-    const auto [cell, surprise] = order.next();
-    if (cell != tried && !try_move(node, cell, std::max(reduction_for(surprise) - node.allowance, 0)))
+    if (order.empty()) break;
+    const MoveOrder::Pick pick = order.next();
+    if (pick.cell == tried) continue;
+    if (node.best != -kInfinite && waiting < put_off.size() && is_claimed(pick.cell, node.depth)) {
+      put_off[waiting++] = pick;
+    } else if (!try_pick(pick)) {
       return false;
+    }
   }
+  return std::all_of(put_off.begin(), put_off.begin() + waiting, try_pick);
 }
 
 bool Searcher::try_move(Node& node, Cell cell, int reduction) {
@@ -199,11 +211,21 @@ int Searcher::score_move(Cell cell, int alpha, int beta, int depth) {
 
 int Searcher::score_later_move(Cell cell, int alpha, int beta, int depth, int reduction) {
   play(cell);
+  // A move that needs a second search matters, so the other threads may then join in.
+  const bool shared = is_shared(depth + kPly);
+  if (shared) claims_->take(grid_.key());
   int score = -search(-alpha - 1, -alpha, depth - reduction);
+  if (shared) claims_->release(grid_.key());
   if (score > alpha && reduction > 0 && depth > 0) score = -search(-alpha - 1, -alpha, depth);
   if (score > alpha && beta - alpha > 1) score = -search(-beta, -alpha, depth);
   grid_.undo();
   return score;
+}
+
+bool Searcher::is_outdone(int depth) const {
+  if (claims_ == nullptr) return false;
+  const std::optional<Finding> found = table_->find(grid_.key());
+  return found && found->depth > depth + 2 * kPly;
 }
 
 int Searcher::cost_of(Cell cell) const {

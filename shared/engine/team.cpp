@@ -41,11 +41,11 @@ Outcome Team::run(const Position& position, const Request& request, Budget& budg
         const Limits limits{.stop = [&] { return token.stop_requested(); }};
         Budget own(limits);
         helpers_[i]->load(position);
-        helpers_[i]->deepen(outcomes[i], silent, own);
+        helpers_[i]->deepen(outcomes[i], silent, own, &claims_);
         nodes[i] = own.used();
       });
     }
-    leader_.deepen(outcome, request, budget);
+    leader_.deepen(outcome, request, budget, &claims_);
     for (std::jthread& thread : running) thread.request_stop();
   }
   for (int i = 0; i < helpers; ++i) {

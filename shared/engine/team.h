@@ -1,5 +1,5 @@
-// Searches one position on several threads. They share nothing but the transposition table, through which
-// each spares the others work.
+// Searches one position on several threads. They share only the transposition table and their claims,
+// through which each spares the others work.
 #pragma once
 
 #include "engine/searcher.h"
@@ -19,6 +19,7 @@ class Team {
 
  private:
   Searcher leader_;
+  Claims claims_;
   /// Made when they are first needed.
   std::vector<std::unique_ptr<Searcher>> helpers_;
 };

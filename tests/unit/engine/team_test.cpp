@@ -66,6 +66,28 @@ TEST(Threads, ClaimOnlyWinsThatTheProverConfirms) {
   EXPECT_GT(claims, 10);
 }
 
+TEST(Threads, ComeBackToTheMovesThatAnotherHasClaimed) {
+  const Position position = position_of(game_after("h8 a1 i8 a15 h9 o1 i10 o15"));
+  const auto search = [&](const Position& from, bool all_claimed) {
+    const auto searcher = std::make_unique<Searcher>(Engine::kDefaultMemory);
+    const auto claims = std::make_unique<Claims>();
+    const Limits limits{.nodes = 200'000};
+    Budget budget(limits);
+    Outcome outcome = searcher->begin(from, {}, limits.nodes);
+    Grid& grid = searcher->load(from);
+    for (const RootMove& move : outcome.moves) {
+      if (all_claimed) claims->take(grid.key_after(move.cell));
+    }
+    // With the best move last, a search that dropped what it put off would miss it.
+    std::ranges::reverse(outcome.moves);
+    searcher->deepen(outcome, {}, budget, claims.get());
+    return outcome.moves[0].score;
+  };
+  const int score = search(position, false);
+  EXPECT_TRUE(is_win(score));
+  EXPECT_EQ(search(position, true), score);
+}
+
 TEST(Table, NeverGivesAFindingThatWasStoredForAnotherKey) {
   Table table(0);
   table.clear(0);
