@@ -107,8 +107,17 @@ test('the word list screens names and chat, however they are spelt, and spares i
     'barred_word',
   );
   await table.winAs();
-  table.a.send({ type: 'review', moves: [], marks: [], comment: 'What an ass' });
-  expect((await table.a.next('error')).fault).toBe('barred_word');
+  const review = (comment, ...labels) => ({
+    type: 'review',
+    moves: [],
+    marks: labels.map((text, index) => ({ at: `a${index + 1}`, kind: 'label', text })),
+    comment,
+  });
+  for (const barred of [review('What an ass'), review('', '笨', '蛋')]) {
+    table.a.send(barred);
+    expect((await table.a.next('error')).fault).toBe('barred_word');
+  }
+  await table.a.act(review('这步不笨', '蛋'));
   await change({ words: '' });
   await table.b.act({ type: 'chat', text: 'ass' });
 });

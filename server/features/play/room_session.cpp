@@ -30,13 +30,13 @@ bool may_start_game(const room::Request& request) {
          (answer != nullptr && answer->what == room::Proposal::rematch && answer->accept);
 }
 
-/// Whatever the leader typed.
-std::string words_in(const protocol::Review& review) {
-  std::string words = review.comment;
+/// As one text, since labels side by side can spell a word.
+std::string labels_in(const protocol::Review& review) {
+  std::string labels;
   for (const protocol::Mark& mark : review.marks) {
-    if (!mark.text.empty()) words.append(" ") += mark.text;
+    if (!mark.text.empty()) labels.append(mark.text) += ' ';
   }
-  return words;
+  return labels;
 }
 
 class RoomSession final : public api::Session {
@@ -262,9 +262,10 @@ class RoomSession final : public api::Session {
   Async<> answer_aside(protocol::Message message) {
     co_await room_->make_current();
     if (const auto* review = std::get_if<protocol::Review>(&message)) {
-      if (const std::string words = words_in(*review); !words.empty()) {
+      if (const std::string labels = labels_in(*review); !labels.empty() || !review->comment.empty()) {
         co_await check_not_muted();
-        co_await resources_.text_check.screen(words);
+        co_await resources_.text_check.screen(review->comment);
+        co_await resources_.text_check.screen(labels);
       }
       co_return room_->review(member_, *review);
     }

@@ -111,8 +111,10 @@ Async<> Steward::note_stray_rooms() {
   std::erase_if(note.rooms, [&](const RoomOpened& opened) {
     return !state->has(opened.place) || !state->board(opened.place).result;
   });
-  const Command command{.request = note};
-  co_await tournament_.submit(command);
+  if (!note.rooms.empty()) {
+    const Command command{.request = note};
+    co_await tournament_.submit(command);
+  }
   checked_for_strays_ = state->decided_without_room;
   co_return {};
 }
