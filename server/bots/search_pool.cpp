@@ -29,8 +29,15 @@ int thread_count(int wanted) {
 }  // namespace
 
 SearchPool::SearchPool(loop::Loop& loop, metrics::Metrics& metrics, const Options& options)
-    : loop_(loop), metrics_(metrics), options_(options), workers_(thread_count(options.threads)) {
-  for (Worker& worker : workers_) worker.thread = std::thread([this, &worker] { serve(worker); });
+    : loop_(loop),
+      metrics_(metrics),
+      options_(options),
+      ordinary_{.workers = std::vector<Worker>(thread_count(options.threads))},
+      urgent_{.workers = std::vector<Worker>(ordinary_.workers.empty() ? 0 : 1)} {
+  for (Lane* lane : {&ordinary_, &urgent_}) {
+    for (Worker& worker : lane->workers)
+      worker.thread = std::thread([this, lane, &worker] { serve(*lane, worker); });
+  }
 }
 
 SearchPool::~SearchPool() {
@@ -38,14 +45,16 @@ SearchPool::~SearchPool() {
     const std::lock_guard lock(mutex_);
     stopping_ = true;
   }
-  wake_.notify_all();
-  for (Worker& worker : workers_) worker.thread.join();
+  for (Lane* lane : {&ordinary_, &urgent_}) {
+    lane->wake.notify_all();
+    for (Worker& worker : lane->workers) worker.thread.join();
+  }
 }
 
 Ticket SearchPool::submit(Search search) {
   if (!has_room_for(search.asker)) return nullptr;
   Ticket ticket = std::make_shared<char>();
-  if (workers_.empty()) {
+  if (ordinary_.workers.empty()) {
     loop_.post([this, run = std::move(search.run), wanted = std::weak_ptr(ticket)] {
       if (!loop_engine_) loop_engine_.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
       if (!wanted.expired()) run(*loop_engine_, {.stop = [] { return true; }})();
@@ -58,14 +67,16 @@ Ticket SearchPool::submit(Search search) {
   const Instant now = Clock::now();
   const Duration crowding = std::max(siblings - kPromptSearches, 0) * kDelayForEachMore;
   const Instant deadline = now + crowding + search.time + search.patience;
+  Lane& lane = search.urgent ? urgent_ : ordinary_;
   {
     const std::lock_guard lock(mutex_);
     const Duration cost = cost_of(search);
     const Instant turn = std::min(now + crowding + kDelayForCost * cost, deadline - cost);
-    queue_.emplace(turn, Job{std::move(search), ticket, now, deadline, siblings});
+    lane.queue.emplace(turn, Job{std::move(search), ticket, now, deadline, siblings});
     reschedule();
   }
-  wake_.notify_one();
+  ordinary_.wake.notify_one();
+  if (&lane == &urgent_) urgent_.wake.notify_one();
   return ticket;
 }
 
@@ -77,40 +88,55 @@ Duration SearchPool::cost_of(const Search& search) const {
 
 int SearchPool::threads_for(const Search& search) const {
   if (search.nodes > 0) return 1;
-  auto idle = std::ssize(workers_) - std::ssize(queue_);
-  for (const Worker& worker : workers_) idle -= worker.threads;
+  auto idle = std::ssize(ordinary_.workers) - std::ssize(ordinary_.queue) - std::ssize(urgent_.queue);
+  for (const Worker& worker : ordinary_.workers) idle -= worker.threads;
   return static_cast<int>(std::clamp<std::ptrdiff_t>(idle, 1, options_.threads_per_search));
 }
 
 void SearchPool::reschedule() {
-  // A thread that is idle will take the head of the queue at once.
-  auto idle = std::ranges::count_if(workers_, [](const Worker& worker) { return !worker.demand; });
+  reschedule(ordinary_, ordinary_.idle());
+  reschedule(urgent_, ordinary_.idle() + urgent_.idle());
+}
+
+void SearchPool::reschedule(Lane& lane, std::ptrdiff_t idle) {
   std::vector<Demand> waiting;
-  for (auto entry = queue_.begin(); entry != queue_.end() && waiting.size() < kLookAhead; ++entry) {
+  for (auto entry = lane.queue.begin(); entry != lane.queue.end() && waiting.size() < kLookAhead; ++entry) {
     if (!entry->second.ticket.expired() && idle-- <= 0) waiting.push_back(demand_of(entry->second));
   }
-  for (Worker& worker : workers_) {
+  for (Worker& worker : lane.workers) {
     if (!worker.demand) continue;
     worker.stop_at = std::min(
-        worker.end, stop_time(worker.start, *worker.demand, waiting, static_cast<int>(workers_.size())));
+        worker.end, stop_time(worker.start, *worker.demand, waiting, static_cast<int>(lane.workers.size())));
   }
 }
 
-void SearchPool::serve(Worker& worker) {
+SearchPool::Lane* SearchPool::source_for(const Lane& lane) {
+  const auto turn = [](const Lane& of) {
+    return of.queue.empty() ? Instant::max() : of.queue.begin()->first;
+  };
+  if (&lane == &urgent_) return urgent_.queue.empty() || ordinary_.idle() > 0 ? nullptr : &urgent_;
+  Lane& first = turn(urgent_) < turn(ordinary_) ? urgent_ : ordinary_;
+  return first.queue.empty() ? nullptr : &first;
+}
+
+void SearchPool::serve(Lane& lane, Worker& worker) {
   os::lower_thread_priority();  // Searches yield the processor to people's moves.
   std::optional<engine::Engine> engine;
   for (;;) {
     std::unique_lock lock(mutex_);
     worker.demand.reset();
     worker.threads = 0;
-    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    lane.wake.wait(lock, [&] { return stopping_ || source_for(lane) != nullptr; });
     if (stopping_) return;
-    Job job = std::move(queue_.extract(queue_.begin()).mapped());
+    auto& queue = source_for(lane)->queue;
+    Job job = std::move(queue.extract(queue.begin()).mapped());
     worker.start = Clock::now();
     worker.end = worker.start + job.search.time;
     worker.demand = demand_of(job);
     worker.threads = threads_for(job.search);
     reschedule();
+    // This may have been the last idle worker.
+    if (!urgent_.queue.empty()) urgent_.wake.notify_one();
     lock.unlock();
     if (!engine) engine.emplace(static_cast<std::size_t>(options_.memory_mb) << 20);
     perform(worker, *engine, std::move(job));

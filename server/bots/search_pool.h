@@ -1,7 +1,9 @@
 // The threads that search. When they are busy, long searches wait behind short ones for as long as they
-// may, and are cut short only to keep a reply from being later than that.
+// may, and are cut short only to keep a reply from being later than that. One spare thread serves the
+// urgent searches, so that these never cut another kind short.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <functional>
@@ -25,6 +27,8 @@ struct Search {
   loop::Millis time;
   /// How much later the answer may come, if that saves the search from being cut short.
   loop::Millis patience{};
+  /// It cannot wait for a running search to end.
+  bool urgent = false;
   /// The most nodes that `run` visits; 0 if it goes on until stopped.
   std::uint64_t nodes = 0;
   /// Runs on a search thread, within the `stop` and the `threads` of the limits. What it returns runs on the
@@ -60,8 +64,8 @@ class SearchPool {
 
   bool has_room_for(const loop::Asker& asker) const { return pending_.has_room_for(asker, options_.queue); }
   const Options& options() const { return options_; }
-  /// How many searches can run at once.
-  std::size_t width() const { return std::max<std::size_t>(workers_.size(), 1); }
+  /// How many searches can run at once, urgent ones aside.
+  std::size_t width() const { return std::max<std::size_t>(ordinary_.workers.size(), 1); }
 
  private:
   struct Job {
@@ -83,12 +87,27 @@ class SearchPool {
     std::atomic<Instant> stop_at;
   };
 
-  void serve(Worker& worker);
+  /// Jobs by their turn, and the workers that stop early so that those are in time.
+  struct Lane {
+    std::multimap<Instant, Job> queue;
+    std::vector<Worker> workers;
+    std::condition_variable wake;
+
+    std::ptrdiff_t idle() const {
+      return std::ranges::count_if(workers, [](const Worker& worker) { return !worker.demand; });
+    }
+  };
+
+  void serve(Lane& lane, Worker& worker);
+  /// Where a worker of `lane` takes its next job; null if it must wait.
+  Lane* source_for(const Lane& lane);
   void perform(Worker& worker, engine::Engine& engine, Job job);
   Duration cost_of(const Search& search) const;
   Demand demand_of(const Job& job) const { return {job.deadline, cost_of(job.search), job.siblings}; }
   int threads_for(const Search& search) const;
   void reschedule();
+  /// `idle` workers will take the head of the lane's queue at once.
+  void reschedule(Lane& lane, std::ptrdiff_t idle);
 
   loop::Loop& loop_;
   metrics::Metrics& metrics_;
@@ -97,11 +116,11 @@ class SearchPool {
   std::optional<engine::Engine> loop_engine_;
 
   std::mutex mutex_;
-  std::condition_variable wake_;
-  std::multimap<Instant, Job> queue_;
+  /// Its workers take urgent jobs too.
+  Lane ordinary_;
+  Lane urgent_;
   /// The running mean of how long a search takes, by its node limit.
   std::map<std::uint64_t, Duration> costs_;
-  std::vector<Worker> workers_;
   std::atomic<bool> stopping_ = false;
 };
 

@@ -95,6 +95,7 @@ void BotDriver::search(Job& job) {
     const Millis most = affordable(room_, duty.seat);
     search.time = std::min(setup_.reply_time, most);
     search.patience = std::min(setup_.patience, most - search.time);
+    search.urgent = most < setup_.reply_time + std::min(setup_.patience, setup_.reply_time);
     search.nodes = engine::node_budget(bot.level);
     search.on_hurried = [&job] { job.was_hurried = true; };
   }

@@ -28,3 +28,19 @@ test('a bot that ends its search by itself is never called hurried', async () =>
   expect(sockets.flatMap((socket) => socket.received('bot_hurried'))).toEqual([]);
   expect(await api.metric('gomoku_searches_total')).toBe(24);
 });
+
+test('a bot that is short of time replies beside another’s long search, and does not end it', async () => {
+  const { api } = await ownServer({ flags: ['--search-threads', '1', '--bot-time-ms', '30000'] });
+  const patient = await (await api.guest()).playBot(10);
+  await patient.move('g7');
+  const hasty = await (
+    await api.guest()
+  ).playBot(1, {
+    clock: { initial_ms: 600_000, increment_ms: 0 },
+    second_clock: { per_move_ms: 10_000 },
+  });
+  await hasty.move('h8');
+  await hasty.turnOrEnd();
+  await patient.sync();
+  expect([patient.game.moves.length, hasty.game.moves.length]).toEqual([1, 2]);
+});

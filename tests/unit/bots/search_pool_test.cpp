@@ -68,9 +68,9 @@ TEST_F(Pool, ALongSearchStopsLettingOthersPassWhileItCanStillFinish) {
   occupy();
   submit("long", {.time = 1min, .patience = 1ms}, finish_at_once);
   std::this_thread::sleep_for(5ms);
-  submit("urgent", {.time = 1s}, finish_at_once);
+  submit("prompt", {.time = 1s}, finish_at_once);
   release();
-  EXPECT_EQ(told, (std::vector<std::string>{"blocker", "long", "urgent"}));
+  EXPECT_EQ(told, (std::vector<std::string>{"blocker", "long", "prompt"}));
 }
 
 TEST_F(Pool, ALateSearchKeepsItsTimeOnlyIfItMayWait) {
@@ -95,6 +95,33 @@ TEST_F(Pool, ASearchThatIsStarvedOfTheProcessorCountsAsHurried) {
   });
   release();
   EXPECT_EQ(told, (std::vector<std::string>{"starved was hurried", "starved"}));
+}
+
+TEST_F(Pool, AnUrgentSearchNeitherWaitsForAnOrdinaryOneNorStopsIt) {
+  start({.threads = 1});
+  std::latch started(1);
+  std::latch urgent_ones(2);
+  bool stopped = true;
+  submit("ordinary", {.time = 1h}, [&](const engine::Limits& limits) {
+    started.count_down();
+    urgent_ones.wait();
+    stopped = limits.stop();
+  });
+  started.wait();
+  std::this_thread::sleep_for(5ms);
+  for (int i = 0; i < 2; ++i)
+    submit("urgent", {.time = 0ms, .urgent = true}, [&](const engine::Limits&) { urgent_ones.count_down(); });
+  release();
+  EXPECT_FALSE(stopped);
+}
+
+TEST_F(Pool, AnUrgentSearchTakesIdleOrdinaryThreadsFirst) {
+  start({.threads = 2, .threads_per_search = 2});
+  int threads = 0;
+  submit("urgent", {.time = 1s, .urgent = true},
+         [&](const engine::Limits& limits) { threads = limits.threads; });
+  release();
+  EXPECT_EQ(threads, 2);
 }
 
 TEST_F(Pool, OnlyASearchWithNoNodeLimitTakesIdleThreads) {
