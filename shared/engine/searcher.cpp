@@ -70,13 +70,14 @@ void Searcher::deepen(Outcome& outcome, const Request& request, Budget& budget, 
   hints_ = {};
   auto& moves = outcome.moves;
   const int lines = std::clamp(request.lines, 1, static_cast<int>(moves.size()));
+  const int empty_points = grid_.board().size() * grid_.board().size() - grid_.board().stone_count();
   const int deepest = kPly + (kMaxPasses - 1) * tuning_.deepening;
   const int last = request.depth > 0 && request.depth <= deepest / kPly ? request.depth * kPly : deepest;
   for (int depth = 0, settled = 0; depth < last;) {
     depth = depth == 0 ? kPly : std::min(depth + tuning_.deepening, last);
     search_root(moves, lines, depth);
     if (budget.is_spent()) break;
-    outcome.depth = depth / kPly;
+    outcome.depth = std::min(depth / kPly, empty_points);
     if (request.progress && !request.progress(outcome)) break;
     const auto proven = [](const RootMove& move) { return is_proven(move.score); };
     const bool decided = is_win(moves[0].score) || std::all_of(moves.begin(), moves.begin() + lines, proven);

@@ -92,6 +92,13 @@ TEST(Analysis, CountsDepthInPliesAndEndsAtExactlyTheOneAskedFor) {
   EXPECT_EQ(depths_up_to(7), (std::vector{1, 2, 3, 4, 6, 7}));
 }
 
+TEST(Analysis, ReportsNoDepthBeyondTheEndOfTheBoard) {
+  Position position{rules::Board(5), Rule::freestyle, Color::black};
+  for (const Point at : support::points("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5"))
+    position = position.after(at);
+  EXPECT_EQ(Engine().analyse(position, {}).depth, 3);
+}
+
 TEST(Analysis, PlaysAProvenResultOutToTheFiveForEitherSide) {
   const Position position = position_of(game_after("h8 a1 i8 a15 h9 o1 i10 o15"));
   Engine engine;
