@@ -16,7 +16,7 @@ test('a win gives a rank and offers the next character, and its game can be dele
   await told(page, /You win.*Your rank: Student/);
   await sees(page, 'Now try Lotus', '.players');
   await press(page, 'Next: Lotus');
-  await sees(page, /Lotus.*1170.*The pods are picked/, '.players');
+  await sees(page, /Lotus.*1200.*The pods are picked/, '.players');
   expect(await stonesOn(page)).toEqual([]);
   await press(page, 'Back');
   await sees(page, /Doudou.*Won 1 · Lost 0 · Drawn 0/, '.rung.beaten');
@@ -35,7 +35,7 @@ test('a win gives a rank and offers the next character, and its game can be dele
 test('the last character is open to a newcomer, by a link too', async () => {
   const page = await open('/local?character=10');
   await press(page, 'Play Lady Jiang');
-  await sees(page, /Lady Jiang.*3200/, '.players');
+  await sees(page, /Lady Jiang.*3300/, '.players');
   await press(page, 'Back');
   await button(page, 'Play Doudou').waitFor();
 });

@@ -12,15 +12,15 @@ export interface Character {
 /** Level 1 comes first. */
 const CAST = [
   { en: 'Doudou', zh: '豆豆', rating: 1050 },
-  { en: 'Lotus', zh: '小荷', rating: 1170 },
-  { en: 'Pebble', zh: '石头', rating: 1370 },
-  { en: 'Uncle Du', zh: '杜老伯', rating: 1580 },
-  { en: 'Auntie Cha', zh: '茶婶', rating: 1820 },
-  { en: 'Big Ding', zh: '丁大哥', rating: 2070 },
-  { en: 'Swallow', zh: '燕女侠', rating: 2320 },
-  { en: 'Scholar Bai', zh: '白公子', rating: 2550 },
-  { en: 'Teacher Mo', zh: '墨先生', rating: 3000 },
-  { en: 'Lady Jiang', zh: '江大人', rating: 3200 },
+  { en: 'Lotus', zh: '小荷', rating: 1200 },
+  { en: 'Pebble', zh: '石头', rating: 1390 },
+  { en: 'Uncle Du', zh: '杜老伯', rating: 1610 },
+  { en: 'Auntie Cha', zh: '茶婶', rating: 1840 },
+  { en: 'Big Ding', zh: '丁大哥', rating: 2020 },
+  { en: 'Swallow', zh: '燕女侠', rating: 2270 },
+  { en: 'Scholar Bai', zh: '白公子', rating: 2510 },
+  { en: 'Teacher Mo', zh: '墨先生', rating: 3160 },
+  { en: 'Lady Jiang', zh: '江大人', rating: 3300 },
 ] as const;
 
 export const LEVELS: readonly number[] = CAST.map((_, index) => index + 1);

@@ -3,6 +3,6 @@ import type { Language } from '../i18n';
 import { levelNumberName } from '../strings/words';
 import { characterRating } from './cast';
 
-/** `Level 3 · 1370` */
+/** `Level 3 · 1390` */
 export const strengthText = (level: number, language: Language): string =>
   `${levelNumberName(level, language)} · ${characterRating(level)}`;
