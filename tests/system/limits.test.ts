@@ -351,8 +351,10 @@ test('a reader that stalls is closed with a reason, misses nothing before that, 
   stalled.ws.pause();
   for (let sent = 0; (await api.metric('gomoku_slow_readers_closed_total')) === 0;) {
     expect(sent).toBeLessThan(60_000);
-    for (let i = 0; i < 50; i++) a.send({ type: 'chat', text: `${sent++} ${'😀'.repeat(190)}` });
-    await a.sync();
+    // No more at once than may wait on one socket, or a busy server would refuse some.
+    const line = () => ({ type: 'chat', text: `${sent++} ${'😀'.repeat(190)}` });
+    for (let i = 0; i < 29; i++) a.send(line());
+    await a.act(line());
   }
   await a.move('h8');
 
